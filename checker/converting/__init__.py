@@ -1,0 +1,1 @@
+"""Writing out the plan that a check proved."""

@@ -1,0 +1,1 @@
+"""Reading an engine's source, without importing it, into generated rules."""

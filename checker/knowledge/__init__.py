@@ -1,0 +1,1 @@
+"""The YAML rules as typed values: their schema, loading and lint."""

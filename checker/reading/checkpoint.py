@@ -1,0 +1,47 @@
+"""A checkpoint as the rest of the program sees it: configs and a table of tensors, no weights."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+
+class Tensor(NamedTuple):
+    """Where a tensor is and what it looks like. A tuple, since a checkpoint can have a million."""
+
+    dtype: str  # in safetensors spelling, also for PyTorch files
+    shape: tuple[int, ...]
+    file: str
+    offset: int  # of its first element, in bytes from the start of the file
+    strides: tuple[int, ...] | None = None  # in elements; None when contiguous
+
+
+class Files(Protocol):
+    """The files of a folder or of one commit of a Hub repository."""
+
+    @property
+    def sizes(self) -> Mapping[str, int]:
+        """Every top-level file and its size in bytes."""
+
+    def read(self, name: str, offset: int, length: int) -> bytes: ...
+
+
+@dataclass(frozen=True)
+class Quirk:
+    """Something about a file that we read through but an engine may not, such as a byte-order mark."""
+
+    file: str
+    kind: str
+
+
+@dataclass(frozen=True, eq=False)
+class Checkpoint:
+    location: str  # the folder, config file or Hub id, as the user spelt it
+    files: Files
+    config: Mapping[str, Any] | None  # config.json
+    tensors: Mapping[str, Tensor]
+    quant_config: Mapping[str, Any] | None = None  # hf_quant_config.json
+    modelopt_state: Mapping[str, Any] | None = None  # modelopt_state.pth, as plain containers
+    index_file: str | None = None
+    index: Mapping[str, str] | None = None  # tensor name to file, as the index lists them
+    commit: str | None = None  # set for a Hub repository only
+    quirks: tuple[Quirk, ...] = ()

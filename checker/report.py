@@ -1,0 +1,186 @@
+"""What a check returns. The JSON format is these classes, field for field."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+SCHEMA_VERSION = 1
+
+Verdict = Literal["supported", "convertible", "unknown", "unsupported"]
+Severity = Literal["error", "warning", "note"]
+Symptom = Literal["crash", "hang", "silent"]
+Grade = Literal["ran", "read", "reported", "inferred"]
+Fate = Literal["loaded", "shared", "unused", "dropped", "empty", "misshapen"]
+
+BEST_FIRST: tuple[Verdict, ...] = ("supported", "convertible", "unknown", "unsupported")
+EXIT_CODES: dict[Verdict, int] = {"supported": 0, "unsupported": 1, "convertible": 3, "unknown": 4}
+
+
+@dataclass(frozen=True)
+class Evidence:
+    grade: Grade
+    source: str
+
+
+@dataclass(frozen=True)
+class Finding:
+    rule: str
+    severity: Severity
+    symptom: Symptom | None
+    title: str
+    message: str
+    evidence: tuple[Evidence, ...]
+    help: str
+    where: str | None = None  # the file, key or option that `found` comes from
+    found: str | None = None
+    needed: str | None = None
+    seen: str | None = None  # what the user would have seen: the crash line, or the silent symptom
+
+
+@dataclass(frozen=True)
+class NotChecked:
+    rule: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Remedy:
+    kind: Literal["rewrite", "options", "both"]
+    steps: tuple[str, ...]
+    costs: tuple[str, ...]
+    command: str | None = None  # the `eagle-doctor convert` call, when the checkpoint is rewritten
+
+
+@dataclass(frozen=True)
+class TensorFate:
+    """One tensor of the draft, or one parameter that no tensor fills.
+
+    loaded: reaches its parameter. shared: the target's is used. unused: skipped, harmlessly.
+    dropped: trained, but reaches nothing. empty: built, but never filled. misshapen: does not fit.
+    """
+
+    name: str
+    fate: Fate
+    shape: tuple[int, ...] | None
+    dtype: str | None = None
+    needed_shape: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """The nearest release, backend or GPU on which an unsupported draft does run."""
+
+    backend: str
+    version: str
+    verdict: Verdict
+    sm: int | None = None  # set when it takes another GPU
+
+
+@dataclass(frozen=True)
+class Result:
+    backend: str
+    version: str | None  # None only for an image tag that names no version
+    verdict: Verdict
+    summary: str
+    findings: tuple[Finding, ...] = ()
+    remedy: Remedy | None = None
+    not_checked: tuple[NotChecked, ...] = ()
+    launch: str | None = None
+    launch_files: dict[str, str] = field(default_factory=dict)
+    version_assumed: bool = False
+    tensors: tuple[TensorFate, ...] = ()
+    alternatives: tuple[Alternative, ...] = ()
+
+
+@dataclass(frozen=True)
+class DraftSummary:
+    location: str
+    family: str | None
+    producer: str | None = None
+    architecture: str | None = None
+    hidden_size: int | None = None
+    layers: int | None = None
+    vocab_size: int | None = None
+    draft_vocab_size: int | None = None
+    captured_layers: tuple[int, ...] | None = None  # each id is the input of that target layer
+    context_length: int | None = None
+    dtype: str | None = None
+    quantization: str | None = None
+    named_target: str | None = None
+    commit: str | None = None
+
+
+@dataclass(frozen=True)
+class TargetSummary:
+    location: str
+    architecture: str | None = None
+    hidden_size: int | None = None
+    layers: int | None = None
+    vocab_size: int | None = None
+    context_length: int | None = None
+    dtype: str | None = None
+    quantization: str | None = None
+    commit: str | None = None
+
+
+@dataclass(frozen=True)
+class Gpu:
+    name: str
+    sm: int | None  # None for a GPU that is not NVIDIA's
+    count: int = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    schema_version: int = SCHEMA_VERSION
+    verdict: Verdict
+    draft: DraftSummary
+    target: TargetSummary | None
+    gpu: Gpu | None
+    results: tuple[Result, ...]
+    decided_by: str  # the `backend@version` whose result is the verdict
+    backends_named: bool  # if so the worst result decides, otherwise the best
+    tool_version: str
+    rules_date: str
+
+    def exit_code(self, *, strict: bool = False) -> int:
+        """With `strict`, a `supported` that carries warnings or unchecked rules exits like `unknown`."""
+        if not strict or self.verdict != "supported":
+            return EXIT_CODES[self.verdict]
+        clean = [_is_clean(result) for result in self.results if result.verdict == "supported"]
+        passes = all(clean) if self.backends_named else any(clean)
+        return EXIT_CODES["supported" if passes else "unknown"]
+
+
+def _is_clean(result: Result) -> bool:
+    return not result.not_checked and all(finding.severity == "note" for finding in result.findings)
+
+
+@dataclass(frozen=True)
+class ReleaseRange:
+    """Consecutive releases, `first` to `last` inclusive, with one verdict for the same reasons."""
+
+    first: str
+    last: str
+    releases: int
+    verdict: Verdict
+    reason: str
+    rules: tuple[str, ...]
+    launch: str | None = None  # for `last`
+    launch_files: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class MatrixRow:
+    backend: str
+    gpu: Gpu
+    ranges: tuple[ReleaseRange, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Matrix:
+    schema_version: int = SCHEMA_VERSION
+    draft: DraftSummary
+    target: TargetSummary | None
+    rows: tuple[MatrixRow, ...]
+    tool_version: str
+    rules_date: str

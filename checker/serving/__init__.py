@@ -1,0 +1,1 @@
+"""How a model is served: launch commands and options, read and written."""

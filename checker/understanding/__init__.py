@@ -1,0 +1,1 @@
+"""What was trained: a checkpoint read as a draft and a target."""
