@@ -22,15 +22,24 @@ class Files(Protocol):
     def sizes(self) -> Mapping[str, int]:
         """Every top-level file and its size in bytes."""
 
-    def read(self, name: str, offset: int, length: int) -> bytes: ...
+    def read(self, name: str, offset: int, length: int) -> bytes:
+        """Exactly that many bytes, or an InputError."""
 
 
 @dataclass(frozen=True)
 class Quirk:
-    """Something about a file that we read through but an engine may not, such as a byte-order mark."""
+    """Something about a file that we read through but an engine may not.
+
+    byte-order-mark, utf-16   the encoding of a JSON file
+    listed-but-absent         the index lists `tensors`, and no file holds them
+    duplicate-tensor          the file repeats `tensors`; the table has them from another file
+    conflicting-tensor        likewise, but with another dtype or shape than in the file that the index names
+    unreadable-stray-file     a `.bin` file beside the weights that is no state dict
+    """
 
     file: str
     kind: str
+    tensors: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,3 +54,4 @@ class Checkpoint:
     index: Mapping[str, str] | None = None  # tensor name to file, as the index lists them
     commit: str | None = None  # set for a Hub repository only
     quirks: tuple[Quirk, ...] = ()
+    config_folder: str | None = None  # set when a config file was given: open this to get its weights too

@@ -1,0 +1,18 @@
+"""Ceilings on what a file can make us do. docs/inputs.md gives the reason for each."""
+
+MIB = 1 << 20
+
+HEADER_BYTES = 100_000_000
+TENSORS_PER_FILE = 500_000
+TENSORS = 2_000_000
+DIMENSIONS = 64
+INDEX_BYTES = 256 * MIB
+CONFIG_BYTES = 32 * MIB
+JSON_VALUES = 1_000_000
+DOCUMENT_BYTES = 4 * MIB
+YAML_VALUES = 200_000  # with aliases expanded
+DEPTH = 64
+ZIP_DIRECTORY_BYTES = 4 * MIB
+PICKLE_BYTES = 32 * MIB
+PICKLE_STEPS = 2_000_000
+INTEGERS = 4_000_000

@@ -1,0 +1,134 @@
+"""The tensor table of a safetensors file, validated as the safetensors library validates it."""
+
+import json
+from typing import Any, NoReturn
+
+from ..errors import InputError
+from . import limits
+from .checkpoint import Files, Tensor
+from .documents import refuse_lone_surrogates
+from .local_files import refuse_placeholder
+from .tensor_data import ITEM_BITS
+
+_U64 = 1 << 64
+_VALUES_PER_TENSOR = 10
+_Span = tuple[int, int, str]
+
+
+def read_safetensors(files: Files, name: str, label: str) -> dict[str, Tensor]:
+    """`label` is how errors name the file."""
+    size = files.sizes[name]
+    length = _header_length(files.read(name, 0, min(size, 64)), size, label)
+    try:
+        tensors, data_bytes = _parse(files.read(name, 8, length), name)
+    except ValueError as error:
+        raise InputError(f"{label}: invalid safetensors header: {error}.") from None
+    expected = 8 + length + data_bytes
+    if size < expected:
+        raise InputError(
+            f"{label}: the file is truncated: it has {size:,} of {expected:,} bytes. Download or copy it again."
+        )
+    if size > expected:
+        raise InputError(
+            f"{label}: {size - expected:,} stray bytes follow the last tensor, so it will not load."
+        )
+    return tensors
+
+
+def _header_length(start: bytes, size: int, label: str) -> int:
+    refuse_placeholder(start, label)
+    length = int.from_bytes(start[:8], "little")
+    if length > limits.HEADER_BYTES:
+        for magic, kind in ((b"PK\x03\x04", "a zip or PyTorch"), (b"GGUF", "a GGUF")):
+            if start.startswith(magic):
+                raise InputError(f"{label}: is {kind} file, despite its name.")
+        raise InputError(
+            f"{label}: is not a safetensors file: its header would take {length:,} bytes, "
+            f"over the limit of {limits.HEADER_BYTES:,}."
+        )
+    if 8 + length > size:
+        raise InputError(f"{label}: the file is truncated inside its header. Download or copy it again.")
+    return length
+
+
+def _parse(raw: bytes, file: str) -> tuple[dict[str, Tensor], int]:
+    """The tensors and the number of data bytes. The loop runs once per tensor, so it is kept flat."""
+    entries = _decode(raw)
+    data_start = 8 + len(raw)
+    may_hold_booleans = b"true" in raw or b"false" in raw  # True equals 1, so it would match a known layout
+    layouts: dict[tuple[Any, ...], tuple[str, tuple[int, ...], int]] = {}
+    tensors: dict[str, Tensor] = {}
+    spans: list[_Span] = []
+    make = tuple.__new__
+    for name, entry in entries.items():
+        try:
+            key = (entry["dtype"], *entry["shape"])
+            begin, end = entry["data_offsets"]
+            if type(begin) is not int or type(end) is not int or type(entry["shape"]) is not list:
+                raise TypeError
+            layout = layouts.get(key)
+        except (TypeError, KeyError, ValueError):
+            _refuse(name, "needs a dtype, a shape and two data offsets")
+        if layout is None or may_hold_booleans:
+            layout = layouts[key] = _layout(name, key[0], key[1:])
+        dtype, shape, size = layout
+        if end - begin != size:
+            _refuse(name, f"is {dtype} {list(shape)}, which takes {size:,} bytes, but its offsets disagree")
+        tensors[name] = make(Tensor, (dtype, shape, file, data_start + begin, None))
+        spans.append((begin, end, name))
+    return tensors, _covered_bytes(spans)
+
+
+def _decode(raw: bytes) -> dict[str, Any]:
+    if raw.count(b"{") > limits.TENSORS_PER_FILE + 2:
+        raise ValueError(f"more than the limit of {limits.TENSORS_PER_FILE:,} tensors in one file")
+    most_values = _VALUES_PER_TENSOR * limits.TENSORS_PER_FILE
+    if len(raw) > most_values and raw.count(b",") + 2 * raw.count(b"[") > 2 * most_values:
+        raise ValueError(f"more values than the limit of {limits.TENSORS_PER_FILE:,} tensors would need")
+    try:
+        text = raw.decode()
+        # Floats are wrapped so that 2.0 cannot pass for 2.
+        entries = json.loads(text, parse_float=lambda digits: [digits], parse_constant=int)
+        refuse_lone_surrogates(text, entries)
+    except UnicodeError:
+        raise ValueError("it is not UTF-8 text") from None
+    except (ValueError, RecursionError):
+        raise ValueError("it is not valid JSON") from None
+    if not isinstance(entries, dict):
+        raise ValueError("it is not a JSON object")
+    metadata = entries.pop("__metadata__", None)
+    if metadata is not None and not (
+        isinstance(metadata, dict) and all(isinstance(value, str) for value in metadata.values())
+    ):
+        raise ValueError("__metadata__ may hold only strings")
+    return entries
+
+
+def _layout(name: str, dtype: Any, shape: tuple[Any, ...]) -> tuple[str, tuple[int, ...], int]:
+    if dtype not in ITEM_BITS:
+        _refuse(name, f"has the unknown dtype {str(dtype)[:40]!r}")
+    if len(shape) > limits.DIMENSIONS:
+        _refuse(name, f"has more than the limit of {limits.DIMENSIONS} dimensions")
+    bits = 1
+    for factor in (*shape, ITEM_BITS[dtype]):
+        if type(factor) is not int or not 0 <= factor < _U64:
+            _refuse(name, "has a shape that is not a list of sizes")
+        bits *= factor
+        if bits >= _U64:
+            _refuse(name, "has a shape too large for any file")
+    if bits % 8:
+        _refuse(name, "does not fill a whole number of bytes")
+    return dtype, shape, bits // 8
+
+
+def _covered_bytes(spans: list[_Span]) -> int:
+    position = 0
+    for begin, end, name in sorted(spans):
+        if begin != position:
+            _refuse(name, "overlaps what lies before it" if begin < position else "follows a gap in the data")
+        position = end
+    return position
+
+
+def _refuse(name: str, problem: str) -> NoReturn:
+    raise ValueError(f"tensor {name[:200]!r} {problem}")
