@@ -1,0 +1,44 @@
+"""The building blocks that every part of the rule schema shares."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, get_args
+
+Family = Literal["eagle", "eagle3", "peagle", "mtp", "medusa", "dflash", "dspark", "draft-model"]
+FAMILIES: tuple[Family, ...] = get_args(Family)
+
+# Fact names mapped to matchers, plus `any`, `not`, `since` and `until`. See conditions.py.
+Condition = dict[str, Any]
+
+
+class Strict:
+    __pydantic_config__: ClassVar[dict[str, Any]] = {"extra": "forbid"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Span(Strict):
+    """Releases from `since` up to but excluding `until`."""
+
+    since: str | None = None
+    until: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guarded(Span):
+    when: Condition | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source(Guarded):
+    """One place that a value may come from. In a list, the first source that has a value wins.
+
+    A source with none of `key`, `option` and `fact` is the constant `value`, which may be null.
+    """
+
+    key: str | None = None  # a dotted path into the draft's config
+    option: str | None = None
+    fact: str | None = None
+    value: Any = None
+    add: int = 0  # added to a number, or to each of a list
+    count: bool = False  # take the length of the list
+    negate: bool = False
+    if_true: bool = False  # false counts as absent, as in `a or b`

@@ -1,0 +1,31 @@
+"""Filling a rule's texts with the facts that they quote."""
+
+import json
+import re
+from collections.abc import Callable
+from typing import Any
+
+from .conditions import Unknown
+
+PLACEHOLDER = re.compile(r"\{([a-z_]+(?:\.[\w.\-\[\]]+)?)\}")
+_LONGEST_VALUE = 400
+
+
+def fill(template: str, lookup: Callable[[str], Any]) -> str:
+    """One pass, so that braces in a checkpoint's own text are never read as placeholders."""
+    return PLACEHOLDER.sub(lambda match: show(lookup(match[1])), template)
+
+
+def show(value: Any) -> str:
+    if isinstance(value, Unknown):
+        return "unknown"
+    if value is None:
+        return "not set"
+    text = value if isinstance(value, str) else json.dumps(value, default=str, ensure_ascii=False)
+    return text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}..."
+
+
+def some(names: list[str], most: int = 3) -> str:
+    """A few names, and how many more there are."""
+    rest = len(names) - most
+    return ", ".join(names[:most]) + (f" and {rest} more" if rest > 0 else "")
