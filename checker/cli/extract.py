@@ -1,0 +1,73 @@
+"""`eagle-doctor rules extract`."""
+
+from collections.abc import Iterator, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ..errors import InputError
+
+if TYPE_CHECKING:
+    from ..extracting.update import Extraction
+
+_NAMES_SHOWN = 8
+
+
+@click.command()
+@click.argument("sources", metavar="WHEEL-OR-SOURCE-DIR...", nargs=-1, required=True, type=Path)
+@click.option(
+    "--output",
+    metavar="RULES_DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Folder to write to, for use with --rules. In a source checkout it defaults to rules/.",
+)
+@click.option("--version", metavar="V", help="The release's version, if its files do not state it.")
+@click.option("--table", "tables", metavar="NAME", multiple=True, help="Read only this table. Repeatable.")
+def extract(sources: Sequence[Path], output: Path | None, version: str | None, tables: Sequence[str]) -> None:
+    """Read engine releases into the generated rule files.
+
+    Takes a wheel, an unpacked wheel, site-packages, a package folder or a checkout of vLLM, SGLang or
+    TensorRT-LLM. The source is parsed, never imported.
+    """
+    from ..extracting import update
+
+    bundled = _bundled_rules()
+    if output is None and not (bundled.parent / "pyproject.toml").is_file():
+        raise InputError(
+            "This is an installed copy, whose rules are not to be edited. Pass --output RULES_DIR."
+        )
+    if version and len(sources) > 1:
+        raise InputError("--version names one release, but several sources were given.")
+    for extraction in update.extract(sources, output or bundled, bundled, version, tables):
+        click.echo("\n".join(_summary(extraction)))
+
+
+def _bundled_rules() -> Path:
+    spec = find_spec("..rules", __package__)
+    assert spec and spec.origin
+    return Path(spec.origin).parent
+
+
+def _summary(extraction: "Extraction") -> Iterator[str]:
+    yield f"{extraction.backend} {extraction.version}: written to {extraction.folder}"
+    for change in extraction.tables:
+        kinds = {"added": change.added, "removed": change.removed, "changed": change.changed}
+        state = "compared with" if any(kinds.values()) else "same as"
+        yield f"  {change.table}: {change.size}, " + (
+            f"{state} {change.earlier}" if change.earlier else "no earlier release"
+        )
+        yield from (f"    {kind}: {_listed(names)}" for kind, names in kinds.items() if names)
+    for title, loaders in (
+        ("Loader profiles to review, as their source has changed:", extraction.changed_loaders),
+        ("Loader profiles with no earlier digest to compare:", extraction.uncompared_loaders),
+    ):
+        if loaders:
+            yield f"  {title}"
+            yield from (f"    {name}: {_listed(paths)}" for name, paths in loaders.items())
+
+
+def _listed(names: Sequence[str]) -> str:
+    shown = ", ".join(name if name.isprintable() else ascii(name) for name in names[:_NAMES_SHOWN])
+    return shown + (f" and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else "")

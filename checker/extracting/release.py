@@ -1,0 +1,52 @@
+"""Reads every table from one release, and refuses to mistake moved source for lost support."""
+
+import gc
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from packaging.version import Version
+
+from ..errors import InputError
+from . import digests, sglang, trtllm, vllm
+from .package import Package
+from .symbols import Source, SourceMoved
+from .tables import Entries, Extractor
+
+_EXTRACTORS = {"vllm": vllm.EXTRACTORS, "sglang": sglang.EXTRACTORS, "trtllm": trtllm.EXTRACTORS}
+
+
+def extractors(backend: str, rested_on: Collection[str]) -> list[Extractor]:
+    digest = Extractor(digests.TABLE, digests.EVIDENCE, lambda source: digests.digests(source, rested_on))
+    return [*_EXTRACTORS[backend], digest if rested_on else replace(digest, expected_until="0.dev0")]
+
+
+def read_tables(package: Package, version: str, wanted: Iterable[Extractor]) -> dict[str, Entries | None]:
+    source, tables, faults = Source(package), {}, []
+    gc.disable()  # collecting among millions of live AST nodes takes longer than parsing them
+    try:
+        for extractor in wanted:
+            try:
+                tables[extractor.table] = _read(extractor, source, Version(version))
+            except SourceMoved as error:
+                faults.append(f"\n  {extractor.table}: {error}")
+    finally:
+        gc.enable()
+    if faults:
+        raise InputError(
+            f"{package.root}: {package.backend} {version} is not laid out as expected, so nothing was written."
+            f" Its source has moved, or this copy is incomplete.{''.join(faults)}"
+            "\nTo read the other tables, name them with --table."
+        )
+    return tables
+
+
+def _read(extractor: Extractor, source: Source, version: Version) -> Entries | None:
+    try:
+        entries = extractor.read(source)
+    except RecursionError:
+        raise SourceMoved("the source is nested too deeply to follow") from None
+    started = version >= Version(extractor.expected_since)
+    ended = extractor.expected_until is not None and version >= Version(extractor.expected_until)
+    if not entries and started and not ended:
+        raise SourceMoved(f"nothing found in {extractor.evidence}")
+    return entries

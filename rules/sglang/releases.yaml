@@ -1,0 +1,32 @@
+# `eagle-doctor rules extract` adds each release that it reads, and keeps the dates.
+backend: sglang
+releases:
+  - {version: "0.4.6", date: "2025-04-27"}
+  - {version: "0.4.7", date: "2025-06-10"}
+  - {version: "0.4.8", date: "2025-06-24"}
+  - {version: "0.4.9", date: "2025-07-06"}
+  - {version: "0.4.10", date: "2025-07-31"}
+  - {version: "0.5.1", date: "2025-08-23"}
+  - {version: "0.5.2", date: "2025-09-11"}
+  - {version: "0.5.3", date: "2025-10-06"}
+  - {version: "0.5.4", date: "2025-10-24"}
+  - {version: "0.5.5", date: "2025-11-06"}
+  - {version: "0.5.6", date: "2025-12-03"}
+  - {version: "0.5.7", date: "2026-01-01"}
+  - {version: "0.5.8", date: "2026-01-23"}
+  - {version: "0.5.9", date: "2026-02-23"}
+  - {version: "0.5.10", date: "2026-04-05"}
+  - {version: "0.5.11", date: "2026-05-07"}
+  - {version: "0.5.12", date: "2026-05-16"}
+  - {version: "0.5.13", date: "2026-06-11"}
+  - {version: "0.5.14", date: "2026-06-26"}
+  - {version: "0.5.15", date: "2026-07-10"}
+  - {version: "0.5.16", date: "2026-07-25"}
+  - {version: "0.5.17", date: "2026-08-08"}
+  - {version: "0.5.18", date: "2026-08-21"}
+  - {version: "0.5.19", date: "2026-09-04"}
+  - {version: "0.5.20", date: "2026-09-18"}
+  - {version: "0.5.21", date: "2026-10-01"}
+  - {version: "0.5.22", date: "2026-10-16"}
+  - {version: "0.5.23", date: "2026-10-30"}
+  - {version: "1.0.1", date: "2026-12-19"}
