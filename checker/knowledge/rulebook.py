@@ -42,7 +42,9 @@ class Release:
         )
 
     def table(self, name: str) -> Table | None:
-        covering = (t for t in self.backend.tables.get(name, ()) if not t.releases or self.version in t.releases)
+        covering = (
+            t for t in self.backend.tables.get(name, ()) if not t.releases or self.version in t.releases
+        )
         return next(covering, None)
 
     def look_up(self, name: str, key: Any) -> Any:
@@ -59,7 +61,9 @@ class Release:
         table = self.table(name)
         if table is None:
             return self._no_table(name)
-        return [key for key, spans in table.entries.items() if any(self.in_span(s.since, s.until) for s in spans)]
+        return [
+            key for key, spans in table.entries.items() if any(self.in_span(s.since, s.until) for s in spans)
+        ]
 
     def _no_table(self, name: str) -> Unknown:
         return Unknown(f"the rules have no `{name}` table for {self.backend.name} {self.version}")

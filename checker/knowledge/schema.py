@@ -178,7 +178,9 @@ class MtpLayout(Strict):
     projection: str
     norms: tuple[str, ...]
     evidence: tuple[Evidence, ...]
-    layer: str = ""
+    projection_inputs: int = 2  # in hidden sizes
+    layer: str = ""  # where the decoder layer is, below `prefix`
+    like_trunk: bool = True  # that layer has the tensors of the trunk's last
     model_types: tuple[str, ...] = ()
     always_present: bool = False  # the config has no key for it
 
@@ -188,7 +190,10 @@ class Formats(Strict):
     """How training tools spell what they trained."""
 
     merged_prefixes: tuple[str, ...]
-    spellings: tuple[NameRule, ...]
+    spellings: tuple[NameRule, ...]  # to the names in understanding/structure.py; `skip` marks the unused
+    single_layer_name: str
+    family_hints: tuple[Source, ...]  # what a config's names suggest
+    plain_model_types: tuple[str, ...]  # ordinary models whose tensors can be checked
     settings: dict[str, tuple[Source, ...]]
     config_defaults: dict[str, dict[str, Any]]
     producer_keys: tuple[str, ...]  # left out of a rewritten config

@@ -41,4 +41,5 @@ class Source(Guarded):
     add: int = 0  # added to a number, or to each of a list
     count: bool = False  # take the length of the list
     negate: bool = False
+    guess: bool = False  # the files leave room for another reading, so nothing is rewritten on it
     if_true: bool = False  # false counts as absent, as in `a or b`
