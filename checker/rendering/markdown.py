@@ -1,0 +1,119 @@
+"""The Markdown format of a report and of a matrix."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from ..report import Matrix, Report, Result
+from . import Renderable, phrases
+from . import markdown_syntax as md
+from .merging import MergedFinding, gpu_groups, outline
+
+_MARKS = {"supported": "✅", "convertible": "🔧", "unknown": "❔", "unsupported": "❌"}
+
+
+def as_markdown(value: Renderable) -> str:
+    if isinstance(value, Report):
+        return md.document(_report(value))
+    if isinstance(value, Matrix):
+        return md.document(["# Compatibility matrix", _inputs(value), matrix_table(value), _footer(value)])
+    from .gate_markdown import gate_as_markdown
+
+    return gate_as_markdown(value)
+
+
+def verdict_phrase(verdict: str, sentence: str) -> str:
+    rest = phrases.after_verdict(verdict, sentence)
+    gap = " " if rest.startswith(" ") else ""
+    return f"{_MARKS.get(verdict, '')} **{md.escape(verdict)}**{gap}{md.prose(rest)}"
+
+
+def _report(report: Report) -> Iterator[str]:
+    yield f"# Verdict: {report.verdict}"
+    yield md.table(
+        ("Backend", "Verdict"),
+        (
+            (md.escape(phrases.marked_release(r)), verdict_phrase(r.verdict, r.summary))
+            for r in report.results
+        ),
+    )
+    yield _inputs(report)
+    yield from details(report.results, "##")
+    yield _footer(report)
+    if decision := phrases.decision(report):
+        yield f"**{report.verdict}**: {md.escape(decision)}"
+
+
+def _inputs(value: Report | Matrix) -> str:
+    def described(location: str | None, description: str) -> str:
+        return " · ".join(filter(None, (location and md.code(location), md.escape(description))))
+
+    rows = phrases.inputs(value)
+    return md.bullets(f"**{label}:** {described(location, text)}" for label, location, text in rows)
+
+
+def _footer(value: Report | Matrix) -> str:
+    return f"_{md.escape(phrases.provenance(value.tool_version, value.rules_date))}_"
+
+
+def details(results: Sequence[Result], level: str) -> Iterator[str]:
+    parts = outline(results)
+    if parts.shared:
+        yield f"{level} On several backends"
+    for merged in parts.shared:
+        yield from _finding(merged, level + "#")
+    for section in parts.sections:
+        if section.has_content:
+            yield f"{level} {md.escape(phrases.release(section.result))}: {section.result.verdict}"
+        for merged in section.findings:
+            yield from _finding(merged, level + "#")
+        yield from _next_steps(section.result)
+    if parts.unchecked:
+        yield f"{level} Not checked"
+        yield md.bullets(md.prose(group.sentence) for group in parts.unchecked)
+
+
+def _finding(merged: MergedFinding, level: str) -> Iterator[str]:
+    finding = merged.finding
+    yield f"{level} {finding.severity} {md.code(finding.rule)}: {md.prose(finding.title)}"
+    yield md.prose(finding.message)
+    rows = [
+        ("on", md.escape(", ".join(merged.releases)) if len(merged.releases) > 1 else ""),
+        ("where", md.prose(finding.where or "")),
+        *((label, md.prose(text)) for label, text in (*merged.values, *merged.seen)),
+        *(("evidence", f"({e.grade}) {md.source(e.source)}") for e in merged.evidence),
+        ("help", md.prose(finding.help)),
+    ]
+    yield md.bullets(f"**{md.escape(label)}:** {text}" for label, text in rows if text)
+
+
+def _next_steps(result: Result) -> Iterator[str]:
+    if remedy := result.remedy:
+        yield "**Remedy**"
+        yield "\n".join(f"{number}. {md.prose(step)}" for number, step in enumerate(remedy.steps, 1))
+        yield from (f"Cost: {md.prose(cost)}" for cost in remedy.costs)
+        if remedy.command:
+            yield md.command_block(remedy.command)
+    if result.launch:
+        yield "**Then launch**" if remedy else "**Launch**"
+        yield from launch_blocks(result.launch, result.launch_files)
+    if result.alternatives:
+        yield "**Elsewhere**"
+        yield md.bullets(md.escape(phrases.alternative(other)) for other in result.alternatives)
+
+
+def launch_blocks(command: str, files: Mapping[str, str]) -> Iterator[str]:
+    yield md.command_block(command)
+    for name, content in files.items():
+        yield f"with {md.code(name)}:"
+        yield md.file_block(name, content)
+
+
+def matrix_table(matrix: Matrix, titles: Mapping[str, str] | None = None) -> str:
+    rows = []
+    for backend, groups in gpu_groups(matrix).items():
+        title = f"**{md.escape((titles or {}).get(backend, backend))}**"
+        for group in groups:
+            for index, span in enumerate(group.ranges):
+                lead = ("", "") if index else (title, md.escape(group.label))
+                versions = md.escape(phrases.versions(span.first, span.last))
+                rows.append((*lead, versions, verdict_phrase(span.verdict, span.reason)))
+    return md.table(("Backend", "GPU", "Releases", "Verdict"), rows)

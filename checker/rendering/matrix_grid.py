@@ -1,0 +1,46 @@
+"""Lays out one backend's matrix as a grid: releases down, GPUs across."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+from ..report import ReleaseRange
+from . import phrases
+from .merging import GpuGroup
+
+
+@dataclass(frozen=True)
+class Cell:
+    span: ReleaseRange
+    rows: int
+
+
+@dataclass(frozen=True)
+class GridRow:
+    versions: str
+    releases: int
+    cells: tuple[Cell, ...]  # only those that start in this row
+
+
+def grid(groups: Sequence[GpuGroup]) -> list[GridRow]:
+    """A row starts wherever any GPU's verdict changes."""
+    placed = [
+        (end - span.releases, end, span)
+        for group in groups
+        for span, end in zip(group.ranges, accumulate(span.releases for span in group.ranges), strict=True)
+    ]
+    firsts = {start: span.first for start, _, span in placed}
+    lasts = {end: span.last for _, end, span in placed}
+    edges = sorted({*firsts, *lasts})
+    return [
+        GridRow(
+            versions=phrases.versions(firsts[top], lasts[bottom]),
+            releases=bottom - top,
+            cells=tuple(
+                Cell(span, edges.index(end) - edges.index(start))
+                for start, end, span in placed
+                if start == top
+            ),
+        )
+        for top, bottom in pairwise(edges)
+    ]

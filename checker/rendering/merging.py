@@ -1,0 +1,133 @@
+"""Says once what several backends or GPUs have in common."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar, get_args
+
+from ..report import Evidence, Finding, Matrix, ReleaseRange, Result, Severity
+from . import phrases
+
+Item = TypeVar("Item")
+Key = TypeVar("Key", bound=Hashable)
+
+
+def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
+    groups: dict[Key, list[Item]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups
+
+
+@dataclass(frozen=True)
+class MergedFinding:
+    """One cause. What the user would have seen, and the evidence, may differ between its backends."""
+
+    finding: Finding
+    releases: tuple[str, ...]
+    seen: tuple[tuple[str, str], ...]  # a label and its text
+    evidence: tuple[Evidence, ...]
+
+    @property
+    def values(self) -> list[tuple[str, str]]:
+        both = (("found", self.finding.found), ("needed", self.finding.needed))
+        return [(label, text) for label, text in both if text]
+
+
+@dataclass(frozen=True)
+class Section:
+    result: Result
+    findings: tuple[MergedFinding, ...]  # those that no other result has
+
+    @property
+    def has_content(self) -> bool:
+        result = self.result
+        return bool(self.findings or result.remedy or result.launch or result.alternatives)
+
+
+@dataclass(frozen=True)
+class Unchecked:
+    reason: str
+    rules: tuple[str, ...]
+    releases: tuple[str, ...]  # empty when it holds for all
+
+    @property
+    def sentence(self) -> str:
+        scope = f" on {', '.join(self.releases)}" if self.releases else ""
+        what = ", ".join(self.rules) if len(self.rules) <= 2 else phrases.count(len(self.rules), "rule")
+        return f"{self.reason.strip().rstrip('.')} ({what}{scope})"
+
+
+@dataclass(frozen=True)
+class Outline:
+    shared: tuple[MergedFinding, ...]
+    sections: tuple[Section, ...]
+    unchecked: tuple[Unchecked, ...]
+
+
+def outline(results: Sequence[Result]) -> Outline:
+    occurrences = [(phrases.release(result), finding) for result in results for finding in result.findings]
+    causes = grouped(occurrences, lambda pair: replace(pair[1], symptom=None, seen=None, evidence=()))
+    merged = sorted(map(_merge, causes.values()), key=lambda m: get_args(Severity).index(m.finding.severity))
+    return Outline(
+        shared=tuple(m for m in merged if len(m.releases) > 1),
+        sections=tuple(
+            Section(result, tuple(m for m in merged if m.releases == (phrases.release(result),)))
+            for result in results
+        ),
+        unchecked=_unchecked(results),
+    )
+
+
+def _merge(occurrences: Sequence[tuple[str, Finding]]) -> MergedFinding:
+    by_seen = grouped(occurrences, lambda pair: pair[1].seen or phrases.SYMPTOMS.get(pair[1].symptom or ""))
+    return MergedFinding(
+        finding=occurrences[0][1],
+        releases=_unique(release for release, _ in occurrences),
+        seen=tuple(
+            ("seen" if len(by_seen) == 1 else f"seen on {', '.join(_unique(r for r, _ in pairs))}", text)
+            for text, pairs in by_seen.items()
+            if text
+        ),
+        evidence=_unique(evidence for _, finding in occurrences for evidence in finding.evidence),
+    )
+
+
+def _unchecked(results: Sequence[Result]) -> tuple[Unchecked, ...]:
+    everywhere = _unique(map(phrases.release, results))
+    skipped = [(phrases.release(result), rule) for result in results for rule in result.not_checked]
+    groups = []
+    for reason, pairs in grouped(skipped, lambda pair: pair[1].reason).items():
+        releases = _unique(release for release, _ in pairs)
+        rules = _unique(rule.rule for _, rule in pairs)
+        groups.append(Unchecked(reason, rules, () if releases == everywhere else releases))
+    return tuple(groups)
+
+
+def _unique(items: Iterable[Key]) -> tuple[Key, ...]:
+    return tuple(dict.fromkeys(items))
+
+
+@dataclass(frozen=True)
+class GpuGroup:
+    """The GPUs on which a backend's releases all fare alike."""
+
+    names: tuple[str, ...]
+    ranges: tuple[ReleaseRange, ...]
+
+    @property
+    def label(self) -> str:
+        return ", ".join(self.names)
+
+
+def gpu_groups(matrix: Matrix) -> dict[str, list[GpuGroup]]:
+    return {
+        backend: [
+            GpuGroup(tuple(phrases.gpu_name(row.gpu) for row in alike), alike[0].ranges)
+            for alike in grouped(rows, lambda row: tuple(map(_outcome, row.ranges))).values()
+        ]
+        for backend, rows in grouped(matrix.rows, lambda row: row.backend).items()
+    }
+
+
+def _outcome(span: ReleaseRange) -> Hashable:
+    return span.first, span.last, span.verdict, span.reason, span.rules

@@ -1,0 +1,90 @@
+"""The words that every format uses for the same thing."""
+
+from collections.abc import Iterator
+
+from ..report import Alternative, DraftSummary, Gpu, Matrix, Report, Result, TargetSummary
+
+SYMPTOMS = {"crash": "crashes", "hang": "hangs", "silent": "fails silently"}
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def release(result: Result) -> str:
+    return f"{result.backend} {result.version}" if result.version else result.backend
+
+
+def marked_release(result: Result) -> str:
+    return release(result) + (" (assumed)" if result.version_assumed else "")
+
+
+def after_verdict(verdict: str, sentence: str) -> str:
+    """What follows the verdict's word in a summary, so that a format can set that word apart."""
+    sentence = sentence.strip()
+    if sentence.startswith(verdict):
+        return sentence.removeprefix(verdict)
+    return f": {sentence}" if sentence else ""
+
+
+def versions(first: str, last: str) -> str:
+    return first if first == last else f"{first} to {last}"
+
+
+def gpu_name(gpu: Gpu) -> str:
+    name = gpu.name if gpu.count == 1 else f"{gpu.count} x {gpu.name}"
+    if gpu.sm is None:
+        return f"{name} (not NVIDIA)"
+    return name if gpu.name.lower() == f"sm{gpu.sm}" else f"{name} (sm{gpu.sm})"
+
+
+def alternative(other: Alternative) -> str:
+    gpu = f" on sm{other.sm}" if other.sm else ""
+    return f"{other.verdict} for {other.backend} {other.version}{gpu}"
+
+
+def decision(report: Report) -> str | None:
+    """Which of several results is the verdict, and why."""
+    if report.backends_named and len(report.results) == 1:
+        return None
+    rule = "the worst of those named" if report.backends_named else "the best, as no backend was named"
+    return f"decided by {report.decided_by} ({rule})"
+
+
+def provenance(tool_version: str, rules_date: str) -> str:
+    return f"eagle-doctor {tool_version}, rules of {rules_date}"
+
+
+def inputs(value: Report | Matrix) -> Iterator[tuple[str, str | None, str]]:
+    """What was checked, as rows of a label, a location and a description."""
+    yield "draft", value.draft.location, ", ".join(_draft_traits(value.draft))
+    if value.target:
+        yield "target", value.target.location, ", ".join(_model_traits(value.target))
+    elif value.draft.named_target:
+        yield "target", None, f"not given (the draft names {value.draft.named_target})"
+    else:
+        yield "target", None, "not given"
+    if isinstance(value, Report):
+        yield "GPU", None, gpu_name(value.gpu) if value.gpu else "not given"
+
+
+def _draft_traits(draft: DraftSummary) -> Iterator[str]:
+    yield (draft.family or "family not recognised") + (f" from {draft.producer}" if draft.producer else "")
+    yield from _model_traits(draft)
+    if draft.draft_vocab_size and draft.draft_vocab_size != draft.vocab_size:
+        yield f"draft vocabulary {draft.draft_vocab_size}"
+    if draft.captured_layers:
+        yield f"reads target layers {list(draft.captured_layers)}"
+
+
+def _model_traits(model: DraftSummary | TargetSummary) -> Iterator[str]:
+    traits = (
+        model.architecture,
+        model.layers and f"{model.layers} layer{'' if model.layers == 1 else 's'}",
+        model.hidden_size and f"hidden size {model.hidden_size}",
+        model.vocab_size and f"vocabulary {model.vocab_size}",
+        model.dtype,
+        model.quantization,
+        model.commit and f"commit {model.commit[:10]}",
+    )
+    return (trait for trait in traits if trait)
