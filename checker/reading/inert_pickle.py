@@ -192,14 +192,15 @@ _OPERATIONS: dict[int, Callable[[_Machine], object]] = {
 
 def plain_containers(value: Any) -> Any:
     """Dicts, lists and scalars only. A name becomes its dotted text and an object its attributes, or None."""
-    remaining = limits.JSON_VALUES
+    remaining = limits.PICKLE_VALUES
 
     def convert(value: Any, depth: int) -> Any:
         nonlocal remaining
         remaining -= 1 + (len(value) // 128 if isinstance(value, str) else 0)
         if remaining < 0 or depth > limits.DEPTH:
             raise ValueError(
-                f"its pickle expands past the limit of {limits.JSON_VALUES:,} values or {limits.DEPTH} levels"
+                f"its pickle expands past the limit of {limits.PICKLE_VALUES:,} values "
+                f"or {limits.DEPTH} levels"
             )
         if value is None or isinstance(value, (str, int, float)):
             return value

@@ -1,7 +1,7 @@
 """The tensor table of a safetensors file, validated as the safetensors library validates it."""
 
 import json
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeGuard
 
 from ..errors import InputError
 from . import limits
@@ -11,7 +11,10 @@ from .local_files import refuse_placeholder
 from .tensor_data import ITEM_BITS
 
 _U64 = 1 << 64
-_VALUES_PER_TENSOR = 10
+_VALUES_PER_TENSOR = 12
+_METADATA = "__metadata__"
+_FIELDS = ["data_offsets", "dtype", "shape"]
+_INCOMPLETE = "needs one dtype, one shape and two data offsets"
 _Span = tuple[int, int, str]
 
 
@@ -26,7 +29,7 @@ def read_safetensors(files: Files, name: str, label: str) -> dict[str, Tensor]:
     expected = 8 + length + data_bytes
     if size < expected:
         raise InputError(
-            f"{label}: the file is truncated: it has {size:,} of {expected:,} bytes. Download or copy it again."
+            f"{label}: the file is truncated: it has {size:,} of {expected:,} bytes. Download it again."
         )
     if size > expected:
         raise InputError(
@@ -55,7 +58,6 @@ def _parse(raw: bytes, file: str) -> tuple[dict[str, Tensor], int]:
     """The tensors and the number of data bytes. The loop runs once per tensor, so it is kept flat."""
     entries = _decode(raw)
     data_start = 8 + len(raw)
-    may_hold_booleans = b"true" in raw or b"false" in raw  # True equals 1, so it would match a known layout
     layouts: dict[tuple[Any, ...], tuple[str, tuple[int, ...], int]] = {}
     tensors: dict[str, Tensor] = {}
     spans: list[_Span] = []
@@ -68,8 +70,8 @@ def _parse(raw: bytes, file: str) -> tuple[dict[str, Tensor], int]:
                 raise TypeError
             layout = layouts.get(key)
         except (TypeError, KeyError, ValueError):
-            _refuse(name, "needs a dtype, a shape and two data offsets")
-        if layout is None or may_hold_booleans:
+            _refuse(name, _INCOMPLETE)
+        if layout is None:
             layout = layouts[key] = _layout(name, key[0], key[1:])
         dtype, shape, size = layout
         if end - begin != size:
@@ -83,7 +85,7 @@ def _decode(raw: bytes) -> dict[str, Any]:
     if raw.count(b"{") > limits.TENSORS_PER_FILE + 2:
         raise ValueError(f"more than the limit of {limits.TENSORS_PER_FILE:,} tensors in one file")
     most_values = _VALUES_PER_TENSOR * limits.TENSORS_PER_FILE
-    if len(raw) > most_values and raw.count(b",") + 2 * raw.count(b"[") > 2 * most_values:
+    if len(raw) > most_values and raw.count(b",") + 2 * raw.count(b"[") > most_values:
         raise ValueError(f"more values than the limit of {limits.TENSORS_PER_FILE:,} tensors would need")
     try:
         text = raw.decode()
@@ -96,17 +98,51 @@ def _decode(raw: bytes) -> dict[str, Any]:
         raise ValueError("it is not valid JSON") from None
     if not isinstance(entries, dict):
         raise ValueError("it is not a JSON object")
-    metadata = entries.pop("__metadata__", None)
+    keys = len(entries)
+    metadata = entries.pop(_METADATA, None)
     if metadata is not None and not (
         isinstance(metadata, dict) and all(isinstance(value, str) for value in metadata.values())
     ):
-        raise ValueError("__metadata__ may hold only strings")
+        raise ValueError(f"{_METADATA} may hold only strings")
+    keys += len(_FIELDS) * len(entries) + len(metadata or ())
+    if raw.count(b":") != keys or any(word in raw for word in (b"-0", b"true", b"false")):
+        _refuse_what_python_forgives(text)
     return entries
 
 
-def _layout(name: str, dtype: Any, shape: tuple[Any, ...]) -> tuple[str, tuple[int, ...], int]:
+def _refuse_what_python_forgives(text: str) -> None:
+    """Python keeps the last of repeated keys, reads -0 as 0 and lets `true` equal 1. The library does not."""
+    pairs = json.loads(text, object_pairs_hook=tuple, parse_int=_size_or_none)
+    if [name for name, _ in pairs].count(_METADATA) > 1:
+        raise ValueError(f"{_METADATA} appears twice")
+    for name, fields in pairs:
+        if name == _METADATA:
+            if not all(isinstance(value, str) for _, value in fields or ()):
+                raise ValueError(f"{_METADATA} may hold only strings")
+            continue
+        if type(fields) is not tuple or sorted(key for key, _ in fields if key in _FIELDS) != _FIELDS:
+            _refuse(name, _INCOMPLETE)
+        offsets, dtype, shape = map(dict(fields).get, _FIELDS)
+        if not (isinstance(dtype, str) and _are_sizes(shape) and _are_sizes(offsets) and len(offsets) == 2):
+            _refuse(name, _INCOMPLETE)
+        _refuse_unknown_dtype(name, dtype)
+
+
+def _size_or_none(digits: str) -> int | None:
+    return None if digits.startswith("-") else int(digits)
+
+
+def _are_sizes(values: Any) -> TypeGuard[list[int]]:
+    return type(values) is list and all(type(value) is int and value < _U64 for value in values)
+
+
+def _refuse_unknown_dtype(name: str, dtype: Any) -> None:
     if dtype not in ITEM_BITS:
         _refuse(name, f"has the unknown dtype {str(dtype)[:40]!r}")
+
+
+def _layout(name: str, dtype: Any, shape: tuple[Any, ...]) -> tuple[str, tuple[int, ...], int]:
+    _refuse_unknown_dtype(name, dtype)
     if len(shape) > limits.DIMENSIONS:
         _refuse(name, f"has more than the limit of {limits.DIMENSIONS} dimensions")
     bits = 1

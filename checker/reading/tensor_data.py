@@ -6,7 +6,7 @@ from typing import Any
 
 from ..errors import InputError
 from . import limits
-from .checkpoint import Checkpoint, Tensor
+from .checkpoint import Checkpoint, Files, Tensor
 
 ITEM_BITS = {
     "F4": 4,
@@ -53,7 +53,8 @@ def read_integers(checkpoint: Checkpoint, name: str) -> list[int]:
         raise InputError(f"{label} has more than the limit of {limits.INTEGERS:,} values.")
     if span == 0:
         return []
-    data = checkpoint.files.read(tensor.file, tensor.offset, span * ITEM_BITS[tensor.dtype] // 8)
+    files: Files = getattr(checkpoint.files, "cached", checkpoint.files)  # the Hub keeps these with headers
+    data = files.read(tensor.file, tensor.offset, span * ITEM_BITS[tensor.dtype] // 8)
     values = _unpack(data, tensor.dtype, span)
     if tensor.strides is not None:
         values = [values[position] for position in _positions(tensor.shape, tensor.strides)]

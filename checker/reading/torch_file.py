@@ -47,6 +47,8 @@ def read_state_dict(files: Files, name: str, label: str) -> dict[str, Tensor]:
         state = load_inert(archive.pickle())
         if not isinstance(state, dict):
             raise NotWeights(f"{label}: holds a pickled object, not a state dict. Save `model.state_dict()`.")
+        if len(state) > limits.TENSORS_PER_PICKLE:
+            raise ValueError(f"holds more than the limit of {limits.TENSORS_PER_PICKLE:,} tensors")
         tensors = {}
         for key, value in state.items():
             if isinstance(key, str) and (call := _tensor_call(value)):

@@ -46,7 +46,7 @@ def weight_map(index: Mapping[str, Any], names: Collection[str], label: str) -> 
             )
     if missing := sorted(file for file in shards if file not in names):
         raise InputError(
-            f"{label}: {len(missing)} of its {len(shards)} shards missing, starting with {missing[0][:200]!r}. "
+            f"{label}: {len(missing)} of its {len(shards)} shards missing, first {missing[0][:200]!r}. "
             "Download them, or remove the index if it is left over from other weights."
         )
     for tensor, file in mapping.items():

@@ -14,6 +14,7 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TAG = "tag:yaml.org,2002:"
 _TYPED_TAGS = {_TAG + name for name in ("null", "bool", "int", "float")}
 _COLLECTION_TAGS = {None, "!", _TAG + "map", _TAG + "seq"}
+_TOO_DEEP = f"nested deeper than the limit of {limits.DEPTH} levels"  # newer libyaml may notice first
 _LONGEST_NUMBER = 100  # base-60 integers take quadratic time
 
 
@@ -26,7 +27,8 @@ def parse_yaml(text: str, name: str, *, floats_as_text: bool = False) -> Any:
         context = (
             f" ({error.context} that starts on line {start.line + 1})" if start and error.context else ""
         )
-        raise InputError(f"{name}{place}: invalid YAML: {error.problem}{context}.") from None
+        problem = _TOO_DEEP if "nesting depth" in str(error.problem) else f"{error.problem}{context}"
+        raise InputError(f"{name}{place}: invalid YAML: {problem}.") from None
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
         raise InputError(f"{name}, line {line}: invalid YAML: {error.reason}.") from None
@@ -83,7 +85,7 @@ class _Builder:
         if depth > self.deepest:
             self.deepest = depth
             if depth > limits.DEPTH:
-                raise _refusal(event, f"nested deeper than the limit of {limits.DEPTH} levels")
+                raise _refusal(event, _TOO_DEEP)
 
     def node(self, event: Any, depth: int) -> Any:
         if type(event) is yaml.ScalarEvent:
