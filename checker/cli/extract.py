@@ -1,7 +1,6 @@
 """`eagle-doctor rules extract`."""
 
 from collections.abc import Iterator, Sequence
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -31,9 +30,11 @@ def extract(sources: Sequence[Path], output: Path | None, version: str | None, t
     Takes a wheel, an unpacked wheel, site-packages, a package folder or a checkout of vLLM, SGLang or
     TensorRT-LLM. The source is parsed, never imported.
     """
+    from importlib.resources import files
+
     from ..extracting import update
 
-    bundled = _bundled_rules()
+    bundled = Path(str(files("eagle_doctor.rules")))
     if output is None and not (bundled.parent / "pyproject.toml").is_file():
         raise InputError(
             "This is an installed copy, whose rules are not to be edited. Pass --output RULES_DIR."
@@ -42,12 +43,6 @@ def extract(sources: Sequence[Path], output: Path | None, version: str | None, t
         raise InputError("--version names one release, but several sources were given.")
     for extraction in update.extract(sources, output or bundled, bundled, version, tables):
         click.echo("\n".join(_summary(extraction)))
-
-
-def _bundled_rules() -> Path:
-    spec = find_spec("..rules", __package__)
-    assert spec and spec.origin
-    return Path(spec.origin).parent
 
 
 def _summary(extraction: "Extraction") -> Iterator[str]:
@@ -61,7 +56,10 @@ def _summary(extraction: "Extraction") -> Iterator[str]:
         yield from (f"    {kind}: {_listed(names)}" for kind, names in kinds.items() if names)
     for title, loaders in (
         ("Loader profiles to review, as their source has changed:", extraction.changed_loaders),
-        ("Loader profiles with no earlier digest to compare:", extraction.uncompared_loaders),
+        (
+            "Loader profiles whose source is not found or has no earlier digest:",
+            extraction.uncompared_loaders,
+        ),
     ):
         if loaders:
             yield f"  {title}"

@@ -25,14 +25,14 @@ def _locate(source: Source, path: str) -> ast.AST | None:
     file, _, dotted = path.partition(":")
     module = None if file.startswith("/") or ".." in file.split("/") else source.module(file)
     if module is None or not dotted:
-        return module and module.tree
+        return module.tree if module else None
     name, *members = dotted.split(".")
     symbol = module.find(name)
     if symbol is None:  # a method named without its class
         symbol = next((found for cls in module.classes() if (found := cls.own_members().get(name))), None)
     for member in members:
-        symbol = symbol and symbol.members.get(member)
-    return symbol and symbol.node
+        symbol = symbol.members.get(member) if symbol else None
+    return symbol.node if symbol else None
 
 
 def _tokens(value: object) -> Iterator[str]:

@@ -3,8 +3,20 @@
 import ast
 import re
 from collections.abc import Iterator
+from pathlib import PurePosixPath
 
 from .symbols import Symbol, keywords, last_name
+
+# For registries that do not mark their drafts. Eagle2.5-VL is an ordinary model.
+DRAFT_NAME = re.compile(r"Eagle(?!2_5)|MTP|NextN|DFlash|DSpark|DFly|Draft|Assistant", re.IGNORECASE)
+
+
+def built_as(cls: Symbol) -> str:
+    return f"{PurePosixPath(cls.module.path).stem}.{cls.name}"
+
+
+def always_raises(function: Symbol) -> bool:
+    return any(isinstance(node, ast.Raise) for node in getattr(function.node, "body", []))
 
 
 def implements(cls: Symbol, name: str) -> bool:
@@ -12,8 +24,8 @@ def implements(cls: Symbol, name: str) -> bool:
     member = cls.members.get(name)
     if member is None or not isinstance(member.node, ast.FunctionDef):
         return member is not None and isinstance(member.value, ast.Attribute | ast.Name)
-    body = [s for s in member.node.body if not isinstance(getattr(s, "value", None), ast.Constant)]
-    return bool(body) and not isinstance(body[0], ast.Raise)
+    is_stub = all(isinstance(s, ast.Expr) and isinstance(s.value, ast.Constant) for s in member.node.body)
+    return not is_stub and not always_raises(member)
 
 
 def reached(cls: Symbol, name: str) -> Iterator[Symbol]:

@@ -5,7 +5,7 @@ traced through it, once as an architecture and once as a model type.
 """
 
 import ast
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from .symbols import Module, Symbol
@@ -50,7 +50,7 @@ def _tested_names(module: Module, body: Iterable[ast.stmt]) -> set[str]:
     return names
 
 
-def rewrites(module: Module, body: list[ast.stmt], trace: Callable[[StandIn], Any]) -> Entries:
+def rewrites(module: Module, body: Sequence[ast.stmt], trace: Callable[[StandIn], Any]) -> Entries:
     """`trace` runs the chain on a config, and gives the resulting config or None if it is not for MTP."""
     found = {}
     for name in _tested_names(module, body):

@@ -1,11 +1,13 @@
 """A launcher's command-line flags, found by tracing the code that builds its argparse parser."""
 
 import ast
+from collections.abc import Mapping
 from typing import Any
 
+from .models import always_raises
 from .symbols import Module, SourceMoved, Symbol, keywords, last_name
 from .tables import Entries
-from .tracing import UNKNOWN, StandIn, Tracer, constant
+from .tracing import UNKNOWN, Hook, StandIn, Tracer, constant
 
 SWITCH, LIST = "switch", "list"
 _SWITCH_ACTIONS = {"store_true", "store_false", "store_const", "count", "version", "help"}
@@ -16,7 +18,8 @@ _COLLECTIONS = {"list", "List", "tuple", "Tuple", "set", "Set"}
 class _Parser:
     """Stands in for the parser, and for the helpers that derive flags from a dataclass."""
 
-    def __init__(self) -> None:
+    def __init__(self, inverse_prefixes: Mapping[str, str]) -> None:
+        self.inverse_prefixes = inverse_prefixes
         self.flags: dict[str, str | None] = {"-h": SWITCH, "--help": SWITCH}
 
     def add_argument(self, flags: list[Any], settings: dict[str, Any]) -> None:
@@ -30,7 +33,9 @@ class _Parser:
         for flag in (flag for flag in flags if flag.startswith("-")):
             self.flags[flag] = _kind(action, settings)
             if action == _NEGATABLE and flag.startswith("--"):
-                self.flags[f"--no-{flag[2:]}"] = SWITCH
+                for prefix, inverse in {"--": "--no-", **self.inverse_prefixes}.items():
+                    if flag.startswith(prefix):
+                        self.flags[inverse + flag.removeprefix(prefix)] = SWITCH
 
     def add_annotated_fields(self, args: list[Any], settings: dict[str, Any]) -> None:
         """SGLang: a field is a flag if its annotation carries a help text or an `Arg`."""
@@ -64,10 +69,12 @@ class _Parser:
         self.add_argument([flag, *(arg.get("aliases") or [])], settings)
 
 
-def server_options(builder: Symbol, *leading: Any) -> Entries:
+def server_options(
+    builder: Symbol, *leading: Any, inverse_prefixes: Mapping[str, str] | None = None
+) -> Entries:
     """The flags that a function adds to the parser which follows its `leading` arguments."""
-    parser, stand_in = _Parser(), StandIn()
-    hooks = {
+    parser, stand_in = _Parser(inverse_prefixes or {}), StandIn()
+    hooks: dict[str, Hook] = {
         "add_argument": parser.add_argument,
         "add_cli_args_from_dataclass": parser.add_annotated_fields,
         "add_parser": lambda *_: stand_in,
@@ -135,4 +142,4 @@ def _default_nargs(action: Symbol) -> Any:
 def _always_refuses(action: Any) -> bool:
     """A flag kept only to say that it has been removed is not one that the release accepts."""
     handler = action.members.get("__call__") if isinstance(action, Symbol) else None
-    return handler is not None and any(isinstance(s, ast.Raise) for s in getattr(handler.node, "body", []))
+    return handler is not None and always_raises(handler)

@@ -61,18 +61,30 @@ class Package:
         for path in ("_version.py", "version.py"):
             if self.has(path):
                 stated += re.findall(r"(?m)^__version__ = (?:version = )?['\"](.+?)['\"]", self.text(path))
-        for sibling in self.parent.iterdir():
-            if found := re.fullmatch(rf"{self.name}-(.+)\.dist-info", sibling.name):
-                stated.append(found[1])
+        stated += [folder.name.removesuffix(".dist-info").partition("-")[2] for folder in self._metadata()]
         if not stated:
             raise InputError(f"{self.root}: states no version, as in an unbuilt checkout. Pass --version.")
-        return public_version(stated[0])
+        return parse_version(stated[0]).public  # a build suffix such as +cu129 changes no Python source
+
+    def requirement(self, name: str) -> str:
+        """The versions of a dependency that the release admits, such as "<5,>=4.56"; empty if unstated."""
+        files = [folder / "METADATA" for folder in self._metadata()] + [
+            self.parent / "requirements/common.txt"
+        ]
+        for file in files:
+            pattern = rf"(?m)^(?:Requires-Dist: )?{name} *([<>=!~][^;#\r\n]*)"
+            if file.is_file() and (found := re.search(pattern, _read(file))):
+                return found[1].replace(" ", "")
+        return ""
+
+    def _metadata(self) -> list[Node]:
+        siblings: Iterator[Node] = self.parent.iterdir()
+        return [folder for folder in siblings if re.fullmatch(rf"{self.name}-.+\.dist-info", folder.name)]
 
 
-def public_version(text: str) -> str:
-    """Without a build suffix such as +cu129, which does not change the Python source."""
+def parse_version(text: str) -> Version:
     try:
-        return Version(text).public
+        return Version(text)
     except InvalidVersion:
         raise InputError(f"{text!r} is not a version. Pass one such as --version 0.11.0.") from None
 

@@ -33,8 +33,8 @@ def read_tables(package: Package, version: str, wanted: Iterable[Extractor]) -> 
         gc.enable()
     if faults:
         raise InputError(
-            f"{package.root}: {package.backend} {version} is not laid out as expected, so nothing was written."
-            f" Its source has moved, or this copy is incomplete.{''.join(faults)}"
+            f"{package.root}: {package.backend} {version} is not laid out as expected, so nothing was"
+            f" written. Its source has moved, or this copy is incomplete.{''.join(faults)}"
             "\nTo read the other tables, name them with --table."
         )
     return tables

@@ -3,11 +3,10 @@
 import ast
 import re
 from functools import lru_cache
-from pathlib import PurePosixPath
 from typing import Any
 
 from . import mtp
-from .models import implements, mentions, part
+from .models import DRAFT_NAME, built_as, implements, mentions, part
 from .options import SWITCH, server_options
 from .quantisation import min_sm
 from .symbols import Source, SourceMoved, Symbol, last_name, strings
@@ -20,8 +19,7 @@ _QUANTISATION = "srt/layers/quantization"
 _SERVER_ARGS = "srt/server_args.py"
 _SHARE = "get_embed_and_head"
 _CAPTURE = "layers_to_capture|aux_hidden|captured_last_layer"
-# The registry does not mark drafts, but their names do.
-_DRAFT_NAME = re.compile(r"Eagle(?!2_5)|MTP|NextN|DFlash|DSpark|DFly|Draft|Assistant", re.IGNORECASE)
+_CONFIG_LOADERS = ("srt/utils/hf_transformers_utils.py", "srt/utils/hf_transformers/common.py")
 
 
 def _methods(source: Source) -> Entries:
@@ -49,19 +47,25 @@ def _registered(source: Source) -> dict[str, Symbol]:
             if not isinstance(cls, Symbol):
                 raise SourceMoved(f"the EntryClass of {module.path} is not found")
             found[cls.name] = cls
-    return found
+    return found | {name: found[built] for name, built in _renamed(source).items() if built in found}
+
+
+def _renamed(source: Source) -> dict[str, str]:
+    """Architectures that are replaced while the config is read, before the registry sees them."""
+    if source.find("_load_deepseek_v32_model", *_CONFIG_LOADERS):
+        return {"DeepseekV32ForCausalLM": "DeepseekV3ForCausalLM"}
+    return {}
 
 
 def _draft_architectures(source: Source) -> Entries:
-    drafts = (cls for name, cls in _registered(source).items() if _DRAFT_NAME.search(name))
-    return {cls.name: f"{PurePosixPath(cls.module.path).stem}.{cls.name}" for cls in drafts}
+    return {name: built_as(cls) for name, cls in _registered(source).items() if DRAFT_NAME.search(name)}
 
 
 def _targets(source: Source, *methods: str) -> dict[str, Symbol]:
     return {
         name: cls
         for name, cls in _registered(source).items()
-        if not _DRAFT_NAME.search(name) and all(implements(cls, method) for method in methods)
+        if not DRAFT_NAME.search(name) and all(implements(cls, method) for method in methods)
     }
 
 
@@ -98,13 +102,14 @@ def _mtp_drafts(source: Source) -> Entries:
         stop = Tracer(config.module, {"self": instance, "is_draft_model": True}, mtp.HOOKS).run(body)
         return None if stop and stop.raised else instance.attributes["hf_config"]
 
-    return mtp.rewrites(config.module, body, trace)
+    drafts = mtp.rewrites(config.module, body, trace)
+    return {**drafts, **{name: drafts[built] for name, built in _renamed(source).items() if built in drafts}}
 
 
 def _min_sm(source: Source) -> Entries:
     module = source.require("QUANTIZATION_METHODS", f"{_QUANTISATION}/__init__.py").module
     tracer = Tracer(module)
-    tracer.run(node for node in module.statements if isinstance(node, ast.Assign | ast.AnnAssign | ast.Expr))
+    tracer.run(module.statements)
     registry = tracer.names.get("QUANTIZATION_METHODS")
     return min_sm(source, _QUANTISATION, registry if isinstance(registry, dict) else {})
 

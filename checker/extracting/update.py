@@ -1,18 +1,19 @@
 """Brings the generated rule files up to date with releases, and says what changed."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from packaging.version import Version
 
 from ..errors import InputError, did_you_mean
+from ..report import Evidence
 from . import digests
-from .history import TableHistory, latest
-from .package import Package, open_packages, public_version
+from .history import TableHistory, covers, latest
+from .package import Package, open_packages, parse_version
 from .release import extractors, read_tables
-from .store import Store
-from .tables import Entries
+from .store import Profile, Store
+from .tables import Entries, Extractor
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Extraction:
     version: str
     folder: Path
     tables: tuple[TableChange, ...]
-    # Loader profile -> the paths it rests on that differ, or that have no earlier digest to compare with.
+    # Loader profile -> the paths it rests on that differ, or that are not found or have no earlier digest.
     changed_loaders: dict[str, list[str]]
     uncompared_loaders: dict[str, list[str]]
 
@@ -50,7 +51,8 @@ def extract(
             for package in packages:
                 if package.backend not in updaters:
                     updaters[package.backend] = _Updater(package.backend, output, bundled, only)
-                yield updaters[package.backend].add(package, public_version(version or package.version()))
+                release = str(parse_version(version)) if version else package.version()
+                yield updaters[package.backend].add(package, release)
 
 
 class _Updater:
@@ -58,33 +60,41 @@ class _Updater:
         self.store = Store(output, backend)
         self.base = Store(bundled, backend) if output.resolve() != bundled.resolve() else None
         self.profiles = (self.base.loader_profiles() if self.base else {}) | self.store.loader_profiles()
-        rested_on = {path for paths in self.profiles.values() for path in paths}
-        known = {extractor.table: extractor for extractor in extractors(backend, rested_on)}
+        self.only = only
+        known = [extractor.table for extractor in extractors(backend, ())]
         for name in set(only) - set(known):
             raise InputError(f"{backend} has no table {name!r}.{did_you_mean(name, known)}")
-        self.extractors = {name: known[name] for name in known if name in only or not only}
 
     def add(self, package: Package, version: str) -> Extraction:
-        tables = read_tables(package, version, self.extractors.values())
-        version = self.store.add_release(version)
-        for name, entries in tables.items():
-            self._record(name, version, entries)
-        self.store.save()
+        profiles = {name: profile for name, profile in self.profiles.items() if covers(profile, version)}
+        rested_on = {path for profile in profiles.values() for path in profile.rests_on}
+        wanted = [e for e in extractors(package.backend, rested_on) if e.table in self.only or not self.only]
+        tables = read_tables(package, version, wanted)
+        # The release goes first: listed without tables it is merely unknown, while the reverse is invalid.
+        version = self.store.list_release(version)
+        for extractor in wanted:
+            self._record(extractor, version, tables[extractor.table])
+        self.store.save_tables()
         changes = {name: self._change(name, version, e) for name, e in tables.items() if e is not None}
         source = changes.pop(digests.TABLE, TableChange(digests.TABLE, 0, None))
-        uncompared = source.added if source.earlier else tables.get(digests.TABLE) or ()
+        now = tables.get(digests.TABLE) or {}
+        uncompared = [path for path in now if not source.earlier or path in source.added]
+        uncompared += [path for path in now if now[path] == digests.ABSENT and path not in source.changed]
+        if source.earlier:  # a profile that starts after that release was written from newer source
+            profiles = {name: p for name, p in profiles.items() if covers(p, source.earlier)}
         return Extraction(
             package.backend,
             version,
             self.store.folder,
             tuple(changes.values()),
-            self._resting_on(source.changed),
-            self._resting_on(uncompared),
+            _resting_on(source.changed, profiles),
+            _resting_on(uncompared, profiles),
         )
 
-    def _record(self, name: str, version: str, entries: Entries | None) -> None:
-        table = self.store.tables.setdefault(name, TableHistory([]))
-        table.evidence = [{"grade": "read", "source": self.extractors[name].evidence}]
+    def _record(self, extractor: Extractor, version: str, entries: Entries | None) -> None:
+        name = extractor.table
+        table = self.store.tables.setdefault(name, TableHistory(()))
+        table.evidence = (Evidence(grade="read", source=extractor.evidence),)
         table.by_release.pop(version, None)
         if entries is not None:
             table.by_release[version] = entries
@@ -107,6 +117,7 @@ class _Updater:
         changed = sorted(key for key in now if key in before and now[key] != before[key])
         return TableChange(name, len(now), earlier, tuple(added), tuple(removed), tuple(changed))
 
-    def _resting_on(self, paths: Collection[str]) -> dict[str, list[str]]:
-        touched = {name: [path for path in rests if path in paths] for name, rests in self.profiles.items()}
-        return {name: found for name, found in sorted(touched.items()) if found}
+
+def _resting_on(paths: Collection[str], profiles: Mapping[str, Profile]) -> dict[str, list[str]]:
+    touched = {name: [path for path in p.rests_on if path in paths] for name, p in sorted(profiles.items())}
+    return {name: found for name, found in touched.items() if found}

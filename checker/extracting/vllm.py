@@ -4,7 +4,7 @@ import ast
 from typing import Any
 
 from . import mtp
-from .models import construction, implements, mentions, part
+from .models import always_raises, construction, implements, mentions, part
 from .options import server_options
 from .quantisation import min_sm
 from .symbols import Module, Source, SourceMoved, Symbol, keywords, last_name, strings
@@ -86,10 +86,20 @@ def _eagle3_targets(source: Source) -> Entries:
     for name, row in targets.items():
         cls = _model_class(source, *row)
         if cls and needed <= set(cls.members) and implements(cls, _SET_LAYERS):
-            captures = row[0] == "transformers" or _captures(source, targets, cls)
+            captures = (
+                _backend_captures(source, cls)
+                if row[0] == "transformers"
+                else _captures(source, targets, cls)
+            )
             if captures is not False:
                 found[name] = None if captures else UNVERIFIED
     return found
+
+
+def _backend_captures(source: Source, cls: Symbol) -> bool | None:
+    """The Transformers backend asks for Transformers 5, which some releases do not admit."""
+    asks = mentions(cls, _SET_LAYERS, "check_version")
+    return None if asks and "<5" in source.package.requirement("transformers").split(",") else True
 
 
 def _captures(source: Source, targets: Registry, cls: Symbol) -> bool | None:
@@ -112,7 +122,10 @@ def _language_model(source: Source, targets: Registry, cls: Symbol) -> Symbol | 
     built = construction(cls, "language_model")
     if built is None:
         return cls
-    named = strings(keywords(built[1]).get("architectures", ast.Pass()))
+    method, arguments = built[0], keywords(built[1])
+    if "model_class" in arguments:
+        return method.module.resolve(arguments["model_class"])
+    named = strings(arguments.get("architectures", ast.Pass()))
     if named and named[0] in targets:
         return _model_class(source, *targets[named[0]])
     return part(cls, "language_model")
@@ -140,12 +153,18 @@ def _eagle3_model_types(source: Source) -> Entries | None:
 
 
 def _speculators_types(source: Source) -> Entries:
+    """A type that is registered only to be refused is left out."""
     found = []
     for module in source.modules_with("register_speculator", _SPECULATORS):
-        calls = (node for node in ast.walk(module.tree) if isinstance(node, ast.Call))
-        found += [
-            name for call in calls if last_name(call.func) == "register_speculator" for name in strings(call)
-        ]
+        for node in module.statements:
+            if isinstance(node, ast.FunctionDef) and not always_raises(Symbol(module, node.name, node)):
+                calls = (call for call in node.decorator_list if isinstance(call, ast.Call))
+                found += [
+                    n
+                    for call in calls
+                    if last_name(call.func) == "register_speculator"
+                    for n in strings(call)
+                ]
     return dict.fromkeys(found)
 
 
@@ -173,7 +192,12 @@ def _min_sm(source: Source) -> Entries:
 
 def _server_options(source: Source) -> Entries:
     builder = source.require("ServeSubcommand", "entrypoints/cli/serve.py").members.get("subparser_init")
-    return server_options(builder, UNKNOWN) if builder else {}
+    # From 0.35 an action pairs each negatable --enable-x with --disable-x, and the reverse.
+    pairing = source.find("EnableDisableAction", "utils/argparse_utils.py")
+    inverses = constant(pairing.members.get("_inverse_prefixes")) if pairing else {}
+    if not isinstance(inverses, dict):
+        raise SourceMoved("EnableDisableAction no longer lists its prefixes")
+    return server_options(builder, UNKNOWN, inverse_prefixes=inverses) if builder else {}
 
 
 EXTRACTORS = (
