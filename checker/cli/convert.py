@@ -1,0 +1,104 @@
+"""`eagle-doctor convert`."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ..errors import InputError
+from .options import input_options, rules_option
+
+if TYPE_CHECKING:
+    from ..converting import Conversion, Refusal
+
+_QUIET_SECONDS = 0.5  # a shorter run shows no bar
+_REDRAW_SECONDS = 0.1
+_BAR_WIDTH = 24
+
+
+@click.command()
+@click.argument("draft", required=False)
+@click.option("--output", "folder", metavar="DIR", help="New or empty folder for the converted draft.")
+@click.option("--target-output", metavar="DIR", help="Likewise for the target, if DRAFT holds it too.")
+@click.option("--dry-run", is_flag=True, help="Print the plan as a table and write nothing.")
+@input_options
+@rules_option
+@click.option(
+    "--format", type=click.Choice(["text", "json"]), default="text", help="How to print the outcome."
+)
+def convert(
+    folder: str | None, backends: Sequence[str], rules: Sequence[str], format: str, **inputs: Any
+) -> None:
+    """Rewrite a draft, exactly, into the form that an engine release needs.
+
+    Carries out the remedy that `check` proves, and never writes to the source. Exits 0 when it has written
+    or nothing was needed, and 1 when it refuses.
+    """
+    from .. import converting
+    from ..api import Doctor
+
+    if len(backends) > 1 or not (backends or inputs["launch"]):
+        raise InputError("A conversion is for one engine release. Name it with --backend NAME[@VERSION].")
+    if folder is None and not inputs["dry_run"]:
+        raise InputError("Name a folder for the converted draft with --output DIR, or use --dry-run.")
+    backend = backends[0] if backends else None
+    try:
+        with _progress_bar() as progress:
+            conversion = converting.convert(
+                backend=backend, output=folder, doctor=Doctor(rules=rules), progress=progress, **inputs
+            )
+    except converting.Refusal as refusal:
+        _print_refusal(refusal, format)
+        sys.exit(1)
+    _print_conversion(conversion, format)
+
+
+def _print_conversion(conversion: "Conversion", format: str) -> None:
+    from ..rendering.json_format import as_json
+    from ..rendering.plan_table import conversion_as_text
+    from ..rendering.terminal import Terminal
+    from . import output
+
+    if format == "json":
+        output.deliver(as_json(conversion), None)
+    else:
+        output.echo(conversion_as_text(conversion, Terminal(output.wants_colour(), output.terminal_width())))
+
+
+def _print_refusal(refusal: "Refusal", format: str) -> None:
+    from ..rendering.json_format import as_json
+    from ..report import SCHEMA_VERSION
+    from . import output
+
+    if format == "json":
+        outcome = {"status": "refused", "reason": str(refusal), "report": refusal.report}
+        output.deliver(as_json({"schema_version": SCHEMA_VERSION, **outcome}), None)
+    elif refusal.report:
+        output.emit(refusal.report, format, None)
+    output.inform(f"refused: {refusal}")
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[int, int], None]]:
+    from ..rendering.plan_table import size_in_words
+
+    on_terminal = sys.stderr is not None and sys.stderr.isatty()
+    due, width = time.monotonic() + _QUIET_SECONDS, 0
+
+    def draw(done: int, total: int) -> None:
+        nonlocal due, width
+        if on_terminal and time.monotonic() >= due:
+            due = time.monotonic() + _REDRAW_SECONDS
+            bar = "#" * (_BAR_WIDTH * done // total)
+            line = f"writing [{bar:{_BAR_WIDTH}}] {size_in_words(done)} of {size_in_words(total)}"
+            width = max(width, len(line))
+            click.echo(f"\r{line:{width}}", nl=False, err=True)
+
+    try:
+        yield draw
+    finally:
+        if width:
+            click.echo(f"\r{'':{width}}\r", nl=False, err=True)

@@ -1,0 +1,48 @@
+"""The bytes of a source's files, on disk or on the Hub."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from ..errors import InputError
+from ..reading.checkpoint import Files
+from ..reading.local_files import local_path, named_os_errors
+
+CHUNK = 16 << 20  # bytes held at a time
+
+
+@dataclass(frozen=True)
+class SourceFile:
+    files: Files
+    name: str
+    descriptor: int | None  # None on the Hub
+
+    def read(self, offset: int, length: int) -> bytes:
+        if self.descriptor is not None:
+            with named_os_errors(self.name):
+                data = os.pread(self.descriptor, length, offset)
+            if len(data) == length:
+                return data
+        return self.files.read(self.name, offset, length)
+
+
+@contextmanager
+def open_source(files: Files, name: str) -> Iterator[SourceFile]:
+    """A file that a trainer is still writing would give a mix of old and new weights, so it is refused."""
+    path = local_path(files, name)
+    if path is None:
+        yield SourceFile(files, name, None)
+        return
+    changed = InputError(f"{path}: the file changed while it was being converted. Run the command again.")
+    with named_os_errors(path):
+        descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
+    try:
+        before = os.fstat(descriptor)
+        if before.st_size != files.sizes[name]:
+            raise changed
+        yield SourceFile(files, name, descriptor)
+        if os.fstat(descriptor).st_mtime_ns != before.st_mtime_ns:
+            raise changed
+    finally:
+        os.close(descriptor)

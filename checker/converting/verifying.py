@@ -1,0 +1,71 @@
+"""The two checks that an output must pass before it is put in place."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..judging.plan import Plan, Rewrite
+from ..report import Report, Result
+from .outcome import Refusal, Role
+
+if TYPE_CHECKING:
+    from ..api import Doctor
+
+
+def reopen(folder: Path, rewrite: Rewrite) -> None:
+    """The engines' own library must find the planned tensors, each once, and no others."""
+    from safetensors import SafetensorError, safe_open
+
+    pending = dict(rewrite.tensors)
+    for path in sorted(folder.glob("*.safetensors")):
+        try:
+            with safe_open(path, "numpy") as file:
+                for name in file.offset_keys():
+                    found, recipe = file.get_slice(name), pending.pop(name, None)
+                    if not recipe or (found.get_dtype(), *found.get_shape()) != (recipe.dtype, *recipe.shape):
+                        raise _failed(f"{name[:200]!r} in {path.name} is not as planned")
+        except SafetensorError as error:
+            raise _failed(f"the safetensors library rejects {path.name}: {error}") from None
+    if pending:
+        raise _failed(f"{min(pending)[:200]!r} is missing")
+
+
+@dataclass(frozen=True)
+class Recheck:
+    """Judges the written folders, launched with the very command that the user is given."""
+
+    doctor: "Doctor"
+    report: Report
+    plan: Plan
+    target: str | None  # the target that the source was judged with, valid from any folder
+    gpu: str | None
+    method: str | None
+
+    def __call__(self, folders: Mapping[Role, Path]) -> Result:
+        promised = self.report.results[0]
+        scratch = folders["draft"].parent.with_name("launch")
+        scratch.mkdir()
+        launch = promised.launch
+        for name, text in promised.launch_files.items():
+            (scratch / Path(name).name).write_text(text, encoding="utf-8")
+        target = folders.get("target") or self.target
+        result = self.doctor.check(
+            str(folders["draft"]),
+            target=str(target) if target else None,
+            gpu=self.gpu,
+            backends=[f"{promised.backend}@{promised.version}"],
+            method=None if launch else self.method,
+            launch=launch,
+            base=scratch,
+        ).results[0]
+        if result.verdict != "supported":
+            errors = [f"{each.rule}: {each.message}" for each in result.findings if each.severity == "error"]
+            raise _failed(f"it is {result.verdict} ({'; '.join(errors) or result.summary})")
+        return result
+
+
+def _failed(problem: str) -> Refusal:
+    return Refusal(
+        f"the converted checkpoint failed its check, and was discarded: {problem}. Please report this."
+    )
