@@ -7,7 +7,7 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from ..report import Matrix, Report
-from . import Renderable, merging, phrases, tensor_picture
+from . import Renderable, gate_outline, merging, phrases, tensor_picture
 from .escaping import code_spans, printable, printable_command, split_link, without_log_commands
 from .matrix_grid import grid
 
@@ -17,7 +17,7 @@ def as_html(value: Renderable) -> str:
         return from_template("report.html.j2", report=value)
     if isinstance(value, Matrix):
         return from_template("matrix.html.j2", matrix=value)
-    return from_template("gate.html.j2", gate=value)
+    return from_template("gate.html.j2", gate=value, outline=gate_outline)
 
 
 def from_template(name: str, **values: object) -> str:

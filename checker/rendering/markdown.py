@@ -7,14 +7,22 @@ from . import Renderable, phrases
 from . import markdown_syntax as md
 from .merging import MergedFinding, gpu_groups, outline
 
-_MARKS = {"supported": "✅", "convertible": "🔧", "unknown": "❔", "unsupported": "❌"}
+MARKS = {
+    "supported": "✅",
+    "convertible": "🔧",
+    "unknown": "❔",
+    "unsupported": "❌",
+    "passed": "✅",
+    "failed": "❌",
+    "error": "❌",
+}
 
 
 def as_markdown(value: Renderable) -> str:
     if isinstance(value, Report):
         return md.document(_report(value))
     if isinstance(value, Matrix):
-        return md.document(["# Compatibility matrix", _inputs(value), matrix_table(value), _footer(value)])
+        return md.document(["# Compatibility matrix", _inputs(value), matrix_table(value), footer(value)])
     from .gate_markdown import gate_as_markdown
 
     return gate_as_markdown(value)
@@ -23,7 +31,7 @@ def as_markdown(value: Renderable) -> str:
 def verdict_phrase(verdict: str, sentence: str) -> str:
     rest = phrases.after_verdict(verdict, sentence)
     gap = " " if rest.startswith(" ") else ""
-    return f"{_MARKS.get(verdict, '')} **{md.escape(verdict)}**{gap}{md.prose(rest)}"
+    return f"{MARKS.get(verdict, '')} **{md.escape(verdict)}**{gap}{md.prose(rest)}"
 
 
 def _report(report: Report) -> Iterator[str]:
@@ -37,7 +45,7 @@ def _report(report: Report) -> Iterator[str]:
     )
     yield _inputs(report)
     yield from details(report.results, "##")
-    yield _footer(report)
+    yield footer(report)
     if decision := phrases.decision(report):
         yield f"**{report.verdict}**: {md.escape(decision)}"
 
@@ -50,7 +58,7 @@ def _inputs(value: Report | Matrix) -> str:
     return md.bullets(f"**{label}:** {described(location, text)}" for label, location, text in rows)
 
 
-def _footer(value: Report | Matrix) -> str:
+def footer(value: Renderable) -> str:
     return f"_{md.escape(phrases.provenance(value.tool_version, value.rules_date))}_"
 
 

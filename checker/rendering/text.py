@@ -55,15 +55,14 @@ def details(results: Sequence[Result], out: Terminal) -> Iterator[list[str]]:
         yield list(_finding(merged, out))
     for section in parts.sections:
         if section.has_content and len(results) > 1:
-            yield [_heading(section.result, out)]
+            yield [heading(phrases.release(section.result), section.result.verdict, out)]
         yield from _section(section, out)
     yield list(_unchecked(parts.unchecked, out))
 
 
-def _heading(result: Result, out: Terminal) -> str:
-    name = f"{phrases.release(result)}: "
-    ruler = " " + "-" * (_RULER - len(name) - len(result.verdict))
-    return out.line(("--- ", "faint"), (name, "strong"), (result.verdict, result.verdict), (ruler, "faint"))
+def heading(name: str, outcome: str, out: Terminal) -> str:
+    ruler = " " + "-" * max(_RULER - len(name) - len(outcome), 3)
+    return out.line(("--- ", "faint"), (f"{name}: ", "strong"), (outcome, outcome), (ruler, "faint"))
 
 
 def _section(section: Section, out: Terminal) -> Iterator[list[str]]:

@@ -2,6 +2,7 @@
 
 from dataclasses import fields, is_dataclass, replace
 
+from eagle_doctor.gating.outcome import Entry, GateReport, Waived
 from eagle_doctor.report import (
     Alternative,
     DraftSummary,
@@ -120,6 +121,39 @@ MATRIX = matrix_of(
         span("0.14.0", "0.35.0", 28, "supported"),
     ),
     ("sglang", H100, span("0.5.1", "1.0.1", 20, "convertible", "convertible with a rewrite")),
+)
+
+
+def report_of(result, **changes):
+    single = {"results": (result,), "verdict": result.verdict, "gpu": H100, "backends_named": True}
+    return replace(REPORT, **single | changes)
+
+
+def gate_of(*entries, notices=()):
+    return GateReport(
+        passed=all(entry.status == "passed" for entry in entries),
+        file="eagle-doctor.yaml",
+        entries=entries,
+        notices=notices,
+        tool_version="0.1.0",
+        rules_date="2026-12-01",
+    )
+
+
+FAILED = Entry("chat", "failed", (DROPPED_BIAS.title,), (DROPPED_BIAS.rule,), report=report_of(CONVERTIBLE))
+PASSED = Entry("search", "passed", report=report_of(SUPPORTED))
+GATE = gate_of(
+    PASSED,
+    FAILED,
+    replace(FAILED, name="chat-canary"),
+    Entry(
+        "batch",
+        "passed",
+        waived=(Waived(DROPPED_BIAS.rule, "our fork builds the bias", "2027-01-31"),),
+        report=report_of(UNSUPPORTED),
+    ),
+    Entry("lost", "error", ("drafts/lost: no such file or folder.",)),
+    notices=("the waiver for `old-rule` expired on 2026-01-31.",),
 )
 
 HOSTILE = (

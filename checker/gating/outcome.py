@@ -1,0 +1,46 @@
+"""What a gate returns. Its JSON format is these classes, field for field."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..report import SCHEMA_VERSION, Report
+
+Status = Literal["passed", "failed", "error"]
+
+_EXIT_INTERNAL_ERROR = 70
+
+
+@dataclass(frozen=True)
+class Waived:
+    rule: str
+    reason: str
+    expires: str | None
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One deployment on one backend and GPU. `error` means that it could not be checked."""
+
+    name: str
+    status: Status
+    reasons: tuple[str, ...] = ()  # why it does not pass
+    blocking: tuple[str, ...] = ()  # the rules behind those reasons
+    waived: tuple[Waived, ...] = ()
+    report: Report | None = None  # with one result, and without its list of tensors
+    internal_error: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class GateReport:
+    schema_version: int = SCHEMA_VERSION
+    passed: bool
+    file: str
+    entries: tuple[Entry, ...]
+    notices: tuple[str, ...] = ()  # about waivers: expired, about to expire or unused
+    tool_version: str
+    rules_date: str
+
+    def exit_code(self) -> int:
+        if any(entry.internal_error for entry in self.entries):
+            return _EXIT_INTERNAL_ERROR
+        return 0 if self.passed else 1
