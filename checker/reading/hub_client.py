@@ -183,9 +183,10 @@ class HubClient:
             cause = f"{file} is listed but cannot be fetched (HTTP {reply.status}). Check your access"
         elif reply.status in (401, 403, 404):
             token = "your token has expired or lacks access: " if self._token else ""
+            revision = "" if self._revision == "main" else f" and the revision {self._revision!r}"
             cause = (
                 f"is neither a local path nor a repository that you can read on {self._endpoint} "
-                f"(HTTP {reply.status}). Check the spelling; if it is private, {token}{login}"
+                f"(HTTP {reply.status}). Check the spelling{revision}; if it is private, {token}{login}"
             )
         else:
             cause = f"{self._endpoint} answered HTTP {reply.status}. Check the id and HF_ENDPOINT"

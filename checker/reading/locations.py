@@ -20,9 +20,7 @@ def open_checkpoint(location: str) -> Checkpoint:
     if not location.strip() or "\0" in location:
         raise InputError(f"{location!r} is not a folder, a config file or a Hub id.")
     if hub_id := parse_hub_id(location):
-        from .hub import open_repository
-
-        return open_repository(location, *hub_id)
+        return _open_remote(location, *hub_id)
     path = Path(location if os.path.lexists(location) else os.path.expanduser(location))
     if os.path.isdir(path):
         return _open_folder(location, _snapshot(path))
@@ -50,10 +48,22 @@ def parse_hub_id(location: str) -> tuple[str, str] | None:
     return match[1], match[2] or "main"
 
 
+def _open_remote(location: str, repository: str, revision: str) -> Checkpoint:
+    from .hub import open_repository
+
+    try:
+        return open_repository(location, repository, revision)
+    except InputError as error:  # a mistyped relative path looks just like a Hub id
+        raise InputError(f"{error}{_similar_neighbour(Path(location))}") from None
+
+
+def _similar_neighbour(path: Path) -> str:
+    is_readable = os.path.isdir(path.parent) and os.access(path.parent, os.R_OK)
+    return did_you_mean(path.name, os.listdir(path.parent)) if is_readable else ""
+
+
 def _refuse_absent(path: Path) -> None:
-    hint = ""
-    if os.path.isdir(path.parent) and os.access(path.parent, os.R_OK):
-        hint = did_you_mean(path.name, os.listdir(path.parent))
+    hint = _similar_neighbour(path)
     try:
         with named_os_errors(path):
             path.stat()

@@ -1,6 +1,10 @@
 """The tensor table of a safetensors file, validated as the safetensors library validates it."""
 
 import json
+import re
+from contextlib import suppress
+from functools import lru_cache
+from itertools import accumulate, repeat
 from typing import Any, NoReturn, TypeGuard
 
 from ..errors import InputError
@@ -15,7 +19,12 @@ _VALUES_PER_TENSOR = 12
 _METADATA = "__metadata__"
 _FIELDS = ["data_offsets", "dtype", "shape"]
 _INCOMPLETE = "needs one dtype, one shape and two data offsets"
+_AS_THE_LIBRARY_WRITES = re.compile(
+    r'"([^"\\\x00-\x1f]*)":\{"dtype":"(\w{1,16}","shape":\[[0-9,]{0,200}\]),"data_offsets":\[(\d+),(\d+)\]\}',
+    re.ASCII,
+)
 _Span = tuple[int, int, str]
+_Layout = tuple[str, tuple[int, ...], int]  # dtype, shape, bytes
 
 
 def read_safetensors(files: Files, name: str, label: str) -> dict[str, Tensor]:
@@ -55,10 +64,47 @@ def _header_length(start: bytes, size: int, label: str) -> int:
 
 
 def _parse(raw: bytes, file: str) -> tuple[dict[str, Tensor], int]:
-    """The tensors and the number of data bytes. The loop runs once per tensor, so it is kept flat."""
+    """The tensors and the number of data bytes."""
+    if len(raw) > limits.TENSORS_PER_FILE and raw.count(b"{") > limits.TENSORS_PER_FILE + 2:
+        raise ValueError(f"more than the limit of {limits.TENSORS_PER_FILE:,} tensors in one file")
+    with suppress(ValueError):
+        return _parse_usual(raw, file)
+    return _parse_any(raw, file)
+
+
+def _parse_usual(raw: bytes, file: str) -> tuple[dict[str, Tensor], int]:
+    """Compact and in order of offset, as the library writes it: read in bulk, over twice as fast.
+
+    Raises ValueError for any other header, sound or not.
+    """
+    parts = _AS_THE_LIBRARY_WRITES.split(raw.decode())
+    names, layouts, begins, ends, separators = (parts[first::5] for first in range(1, 6))
+    if not names or separators.pop().rstrip(" ") != "}" or set(separators) - {","}:
+        raise ValueError
+    before = parts[0]
+    has_metadata = before.startswith(f'{{"{_METADATA}":') and before.endswith(",")
+    if before != "{" and (not has_metadata or _decode(before[:-1].encode() + b"}")):
+        raise ValueError
+    dtypes, shapes, sizes = zip(*map(_written_layout, layouts), strict=True)
+    bounds = list(map(str, accumulate(sizes, initial=0)))
+    rows = zip(dtypes, shapes, repeat(file), accumulate(sizes, initial=8 + len(raw)), repeat(None))
+    tensors: dict[str, Any] = dict(zip(names, map(tuple.__new__, repeat(Tensor), rows), strict=True))
+    if begins != bounds[:-1] or ends != bounds[1:] or len(tensors) < len(names) or _METADATA in tensors:
+        raise ValueError
+    return tensors, sum(sizes)
+
+
+@lru_cache(maxsize=1024)
+def _written_layout(text: str) -> _Layout:
+    dtype, _, shape = text.partition('","shape":')
+    return _layout("", dtype, tuple(json.loads(shape)))
+
+
+def _parse_any(raw: bytes, file: str) -> tuple[dict[str, Tensor], int]:
+    """The loop runs once per tensor, so it is kept flat."""
     entries = _decode(raw)
     data_start = 8 + len(raw)
-    layouts: dict[tuple[Any, ...], tuple[str, tuple[int, ...], int]] = {}
+    layouts: dict[tuple[Any, ...], _Layout] = {}
     tensors: dict[str, Tensor] = {}
     spans: list[_Span] = []
     make = tuple.__new__
@@ -82,8 +128,6 @@ def _parse(raw: bytes, file: str) -> tuple[dict[str, Tensor], int]:
 
 
 def _decode(raw: bytes) -> dict[str, Any]:
-    if raw.count(b"{") > limits.TENSORS_PER_FILE + 2:
-        raise ValueError(f"more than the limit of {limits.TENSORS_PER_FILE:,} tensors in one file")
     most_values = _VALUES_PER_TENSOR * limits.TENSORS_PER_FILE
     if len(raw) > most_values and raw.count(b",") + 2 * raw.count(b"[") > most_values:
         raise ValueError(f"more values than the limit of {limits.TENSORS_PER_FILE:,} tensors would need")
@@ -141,7 +185,7 @@ def _refuse_unknown_dtype(name: str, dtype: Any) -> None:
         _refuse(name, f"has the unknown dtype {str(dtype)[:40]!r}")
 
 
-def _layout(name: str, dtype: Any, shape: tuple[Any, ...]) -> tuple[str, tuple[int, ...], int]:
+def _layout(name: str, dtype: Any, shape: tuple[Any, ...]) -> _Layout:
     _refuse_unknown_dtype(name, dtype)
     if len(shape) > limits.DIMENSIONS:
         _refuse(name, f"has more than the limit of {limits.DIMENSIONS} dimensions")

@@ -38,8 +38,8 @@ def weight_map(index: Mapping[str, Any], names: Collection[str], label: str) -> 
     mapping = index.get("weight_map")
     if not isinstance(mapping, dict) or not set(map(type, mapping.values())) <= {str}:
         raise InputError(f'{label}: needs a "weight_map" from tensor names to file names.')
-    shards = {file: file for file in mapping.values()}
-    for file in shards:
+    shards = set(mapping.values())
+    for file in sorted(shards):
         if "/" in file or "\\" in file or file == "..":
             raise InputError(
                 f"{label}: lists {file[:200]!r}, which points outside the checkpoint's own folder."
@@ -49,8 +49,6 @@ def weight_map(index: Mapping[str, Any], names: Collection[str], label: str) -> 
             f"{label}: {len(missing)} of its {len(shards)} shards missing, first {missing[0][:200]!r}. "
             "Download them, or remove the index if it is left over from other weights."
         )
-    for tensor, file in mapping.items():
-        mapping[tensor] = shards[file]  # one string per file instead of one per tensor
     return mapping
 
 

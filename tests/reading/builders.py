@@ -19,8 +19,8 @@ def write_folder(folder, files):
     return str(folder)
 
 
-def framed(header, data=b""):
-    raw = header if isinstance(header, bytes) else json.dumps(header).encode()
+def framed(header, data=b"", separators=(",", ":")):
+    raw = header if isinstance(header, bytes) else json.dumps(header, separators=separators).encode()
     return struct.pack("<Q", len(raw)) + raw + data
 
 

@@ -98,9 +98,13 @@ def test_round_trips(value):
 TOKENS = [bytes([character]) for character in b"&*!{}[]:,-\"'\\%\n\t"] + [b"!!int ", b"!!float ", b"\\ud800"]
 
 
-@seeded
-@given(mutated(YAML.encode(), TOKENS) | mutated(JSON.encode(), TOKENS))
-def test_mutated_document_is_plain_data_or_refused(data):
+def assert_plain_data_or_refused(data):
     for parse in (parse_document, parse_json):
         with suppress(InputError):
             assert json.dumps(parse(decode_text(data, "x"), "x"), ensure_ascii=False).encode()
+
+
+@seeded
+@given(mutated(YAML.encode(), TOKENS) | mutated(JSON.encode(), TOKENS))
+def test_mutated_document(data):
+    assert_plain_data_or_refused(data)

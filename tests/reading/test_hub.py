@@ -144,6 +144,7 @@ def test_malformed_token_is_not_printed(hub, monkeypatch):
     ("location", "message"),
     [
         ("org/absent", "neither a local path nor a repository.*spelling"),
+        ("org/absent@v9", "spelling and the revision 'v9'"),
         (f"{ID}@v9", "no revision 'v9'"),
         ("org/gated", "is gated. Accept its terms at http.*/org/gated"),
         ("org/empty", "no config.json and no weights"),
@@ -157,6 +158,13 @@ def test_refusals_come_with_the_fix_and_are_not_retried(hub, location, message):
     with pytest.raises(InputError, match=message):
         open_checkpoint(location)
     assert len({request.path for request in hub.requests}) == len(hub.requests)
+
+
+def test_mistyped_relative_path_is_corrected(hub, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "runs" / "epoch-3").mkdir(parents=True)
+    with pytest.raises(InputError, match=r"neither a local path.*Did you mean epoch-3\?"):
+        open_checkpoint("runs/epoch3")
 
 
 def test_renamed_repository_is_followed(hub):

@@ -84,7 +84,8 @@ def test_every_replaced_value_agrees_with_the_library():
             for key in parents:
                 place = place[key]
             place[last] = value
-            assert ours(framed(header, DATA)) == theirs(framed(header, DATA)), header
+            for data in (framed(header, DATA), framed(header, DATA, separators=(", ", ": "))):
+                assert ours(data) == theirs(data), header
 
 
 @seeded
@@ -108,6 +109,14 @@ def test_mutated_files_agree_with_the_library(data):
         (b"[0,4]", b"[-0,4]"),
         (b'"pt"', b'"[-0, true]"'),
         (b'"U8"', b'"U8","dtype":"U8"'),
+        (b'"__metadata__":{"format":"pt"}', b""),
+        (b'"__metadata__":{"format":"pt"},', b""),
+        (b'"c"', b'"__metadata__"'),
+        (b'"format"', b'"format":1,"format"'),
+        (b"[4,8]", b"[04,8]"),
+        (b"[0]", b"[00]"),
+        (b'"c"', b'"\\u0063"'),
+        (b'"c"', b'"\t"'),
         (b'"c":', b'"__metadata__":{},"c":'),
         (b'"c":', b'"c":1,"c":'),
         (b'"c":', b'"c":{"dtype":"F32","shape":[9],"data_offsets":[0,1]},"c":'),
