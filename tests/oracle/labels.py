@@ -20,10 +20,13 @@ NOT_TRAINED = ("t2d", "rotary_emb.inv_freq")
 
 def label(report, truth, dtype="float32"):
     """Return (label, reason). The reason is empty for a draft that was built as trained."""
-    if error := report.get("error"):
-        return NO_VERDICT if ORACLE_LIMITS.search(error) else CRASH, error
+    error = report.get("error")
+    if error and not ORACLE_LIMITS.search(error) and report.get("stage") != "target_forward":
+        return CRASH, error
     if reason := loading_fault(report, truth) or wiring_fault(report, truth):
         return SILENT, reason
+    if error:
+        return NO_VERDICT, error
     tolerance = TOLERANCE.get(dtype, HALF_PRECISION_TOLERANCE)
     if report.get("target_agrees") is False and not truth.misfit:
         return NO_VERDICT, "the target's own output differs from the reference"
@@ -39,6 +42,7 @@ def loading_fault(report, truth):
     if names := [name for name in report.get("ignored", ()) if not any(part in name for part in spare)]:
         return f"ignored: {', '.join(names)}"
     unloaded = [name for name in report.get("unloaded", ()) if not UNUSED.search(name)]
+    unloaded = [name for name in unloaded if name not in report.get("zeroed", ())]
     if names := [name for name in unloaded if truth.token_map or "draft_id_to_target_id" not in name]:
         return f"unloaded: {', '.join(names)}"
     return ""
@@ -49,6 +53,8 @@ def wiring_fault(report, truth):
         return f"captured layers {report['layers']}, trained on {list(truth.layers)}"
     if truth.token_map and report.get("token_map") is False:
         return "no token map"
+    if report.get("token_map_overruns"):
+        return "the token map is too short, or points outside the target's vocabulary"
     if truth.rope_base and report.get("rope_base", truth.rope_base) != truth.rope_base:
         return f"RoPE base {report['rope_base']}, trained with {truth.rope_base}"
     if truth.own_embedding and any("embed_tokens" in name for name in report.get("shared", ())):

@@ -4,8 +4,9 @@ from functools import cache
 
 from . import named_sglang, named_vllm
 from .case import Case
+from .generator import generate
 
-__all__ = ["Case", "build", "named"]
+__all__ = ["Case", "build", "generate", "named"]
 
 
 @cache
@@ -14,4 +15,5 @@ def named(engine):
 
 
 def build(engine, name):
-    return named(engine)[name]
+    """A generated case is named SEED-INDEX."""
+    return generate(engine, *map(int, name.split("-"))) if name[0].isdigit() else named(engine)[name]

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .folder import Folder
+from .network import Model
+from .reference import expect
 
 
 class Paths(NamedTuple):
@@ -24,7 +26,7 @@ class Truth:
     own_embedding: bool = False  # trained with an embedding that is not the target's
     misfit: str = ""  # why no engine can build this as trained, even if it raises nothing
     spare: tuple[str, ...] = ()  # parts of the names of tensors that an engine may skip without loss
-    model: object = None  # the trained draft, for `reference.expect`
+    models: tuple[Model, Model] | None = None  # target and draft as trained
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class Case:
     truth: Truth = Truth()
     layout: str = ""
     fault: str = ""
-    hidden: bool = False  # the files cannot reveal the fault
+    hidden: str = ""  # why the files cannot reveal what the draft was trained as
     tokens: int = 1  # speculative tokens per step
     flags: tuple[str, ...] = ()  # further SGLang arguments
     options: dict = field(default_factory=dict)  # further keys of vLLM's speculative config
@@ -57,9 +59,11 @@ class Case:
     def write(self, folder, weights=False):
         """Write both checkpoints under `folder`. Without `weights`, floats read as zero."""
         target = self.target.write(Path(folder), weights)
-        if self.draft is self.target:
-            return Paths(target, target)
         return Paths(target, self.draft and self.draft.write(Path(folder), weights))
+
+    def expected(self):
+        """The reference logits of the draft as trained, or None if there is nothing to compare with."""
+        return self.truth.models and expect(*self.truth.models, self.tokens)
 
     def digest(self):
         """Changes with anything that the engine was given."""

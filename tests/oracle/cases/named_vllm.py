@@ -6,6 +6,7 @@ from dataclasses import replace
 from . import shapes
 from .case import Case, Truth
 from .folder import PICKLED, Folder
+from .network import Model
 from .tensors import integers, prefixed, random_tensors, renamed, vocabulary_maps, without
 
 H, VOCAB, DRAFT_VOCAB, LAYERS = 128, 512, 256, 8
@@ -43,6 +44,7 @@ def target(name, model_type, architecture):
 
 
 TARGET = target("target", "llama", "LlamaForCausalLM")
+TARGET_MODEL = Model("llama", SIZES, TARGET.tensors, LAYERS, eps=1e-6)
 EMBED = {"embed_tokens.weight": TARGET.tensors["model.embed_tokens.weight"]}
 
 
@@ -55,8 +57,24 @@ def eagle3(sizes=SIZES, layers=1, **options):
 GOOD = eagle3()
 
 
-def case(name, config=CONFIG, weights=GOOD, method="eagle3", file=Folder.file, **fields):
+def as_trained(weights, config, truth):
+    """The model for the reference pass, which a converted draft is held to."""
+    weights = renamed(renamed(weights, "midlayer", "layers.0"), "blocks.0.layers.0", "0.0.linear")
+    weights = renamed(weights, "lm_heads.0", "0.1")
+    family = "eagle3" if truth.layers else "eagle1" if "fc.weight" in weights else "medusa"
+    model = Model(family, SIZES, weights, eps=1e-6, layers=truth.layers)
+    model.depth = 1 + any(name.startswith("layers.1.") for name in weights)
+    model.kept = tuple(KEPT) if truth.token_map else None
+    model.flags = {"norm_before_residual"} & config.keys()
+    return model
+
+
+def case(name, config=CONFIG, weights=GOOD, method="eagle3", file=Folder.file, trained=None, **fields):
+    """A case with a fault was trained as GOOD, unless `trained` says otherwise."""
     fields = {"target": TARGET, "truth": EAGLE3} | fields
+    if fields["target"] is TARGET and method != "dflash":
+        draft = as_trained(trained or (GOOD if "fault" in fields else weights), config, fields["truth"])
+        fields["truth"] = replace(fields["truth"], models=(TARGET_MODEL, draft))
     return Case(name, draft=folder(name, config, weights, file=file), method=method, **fields)
 
 
@@ -84,7 +102,7 @@ def layouts():
     body = without(GOOD, "lm_head", "d2t", "t2d")
     yield case("prefix_model", weights=without(GOOD, *body) | prefixed("model.", body), fault="prefix")
     other = target("target_stablelm", "stablelm", "StableLmForCausalLM")
-    yield case("on_stablelm", target=other, fault="trained on another target", hidden=True)
+    yield case("on_stablelm", target=other, fault="trained on another target", hidden="the sizes agree")
     other = target("target_glm4", "glm4", "Glm4ForCausalLM")
     yield case("on_glm4", target=other, fault="trained on another target")
 
@@ -98,26 +116,29 @@ def damaged():
     yield case("fc_two_states", weights=GOOD | tensors({"fc.weight": (H, 2 * H)}), fault="misshapen fc")
     yield case("no_draft_vocab_size", without(CONFIG, "draft_vocab_size"), fault="absent draft_vocab_size")
     foreign = GOOD | tensors(shapes.embedding(SIZES))
-    yield case("foreign_embed", weights=foreign, fault="another model's embedding", hidden=True)
+    yield case(
+        "foreign_embed", weights=foreign, fault="another model's embedding", hidden="only the values differ"
+    )
 
 
 def variants():
     sizes, config = replace(SIZES, hidden=96), CONFIG | {"hidden_size": 96}
     narrow, declared = eagle3(sizes) | tensors(shapes.embedding(sizes)), config | {"target_hidden_size": H}
-    own = replace(EAGLE3, own_embedding=True)
-    yield case("narrow_undeclared", config, narrow, truth=own, fault="absent target_hidden_size")
-    yield case("narrow_declared", declared, narrow, truth=own)
-    yield case("narrow_no_embed", declared, without(narrow, "embed"), truth=own, fault="missing embedding")
+    own = {"truth": replace(EAGLE3, own_embedding=True), "trained": narrow}
+    yield case("narrow_undeclared", config, narrow, fault="absent target_hidden_size", **own)
+    yield case("narrow_declared", declared, narrow, **own)
+    yield case("narrow_no_embed", declared, without(narrow, "embed"), fault="missing embedding", **own)
     full = GOOD | tensors({"lm_head.weight": (VOCAB, H)}) | vocabulary_maps(range(VOCAB), VOCAB)
     config = CONFIG | {"draft_vocab_size": VOCAB}
     yield case("full_vocab_with_d2t", config, full, truth=replace(EAGLE3, token_map=False))
     biased = eagle3(qkv_bias=True)
-    yield case("qkv_bias_undeclared", weights=biased, fault="absent attention_bias")
+    yield case("qkv_bias_undeclared", weights=biased, trained=biased, fault="absent attention_bias")
     biased = biased | tensors({"midlayer.self_attn.o_proj.bias": (H,)})
     yield case("qkv_bias_declared", CONFIG | {"attention_bias": True}, biased)
-    yield case("qk_norm_llama_arch", weights=eagle3(qk_norm=True), fault="extra q_norm and k_norm")
+    normed = eagle3(qk_norm=True)
+    yield case("qk_norm_llama_arch", weights=normed, trained=normed, fault="extra q_norm and k_norm")
     qwen3 = {"model_type": "qwen3", "architectures": ["Eagle3Qwen3ForCausalLM"]}
-    yield case("qk_norm_qwen3_arch", CONFIG | qwen3, eagle3(qk_norm=True))
+    yield case("qk_norm_qwen3_arch", CONFIG | qwen3, normed)
 
 
 def captured_layers():
@@ -126,7 +147,13 @@ def captured_layers():
     nested = case("aux_nested", CONFIG | {"eagle_config": {IDS: [1, 3, 7]}}, truth=truth)
     yield nested
     yield replace(nested, name="aux_nested_runner_v1", env={"VLLM_USE_V2_MODEL_RUNNER": "0"})
-    yield case("aux_off_by_one", CONFIG | {IDS: [0, 2, 6]}, truth=truth, fault="ids off by one", hidden=True)
+    yield case(
+        "aux_off_by_one",
+        CONFIG | {IDS: [0, 2, 6]},
+        truth=truth,
+        fault="ids off by one",
+        hidden="the ids are valid",
+    )
     yield case("aux_out_of_range", CONFIG | {IDS: [2, 16, 29]}, fault="ids out of range")
 
 
@@ -136,7 +163,7 @@ def methods():
     yield case("v1", config, plain, "eagle", truth=truth)
     yield case("v1_fc_bias", config | {"bias": True}, biased, "eagle", truth=truth)
     yield case("v1_fc_bias_no_key", config, biased, "eagle", truth=truth)
-    yield case("v1_as_v3", config, plain, truth=truth, fault="wrong method")
+    yield case("v1_as_v3", config, plain, trained=plain, truth=truth, fault="wrong method")
     yield case("v3_as_v1", method="eagle", fault="wrong method")
     for name in ("auto_neutral_name", "auto_named_eagle3", "auto_named_eagle-3"):
         yield case(name, method=None)

@@ -3,22 +3,31 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from ..cases import Case, build
-from ..labels import NO_VERDICT, label
+from ..labels import CRASH, NO_VERDICT, label
 
 ROOT = Path(__file__).parent
 NAMED = "named"
+
+
+class Batch(NamedTuple):
+    engine: str
+    version: str
+    name: str  # "named", or "seed-N"
+
+    def path(self, root=ROOT):
+        return Path(root) / f"{self.engine}-{self.version}" / f"{self.name}.jsonl"
 
 
 @dataclass(frozen=True)
 class Outcome:
     engine: str
     version: str
-    batch: str  # "named", or "seed-N"
+    batch: str
     case: Case
     digest: str  # of the case as it was when the engine ran
-    label: str
     report: dict
 
     @property
@@ -30,29 +39,48 @@ class Outcome:
         return f"{self.backend}/{self.batch}/{self.case.name}"
 
     @property
-    def counted(self):
-        return self.label != NO_VERDICT
+    def label(self):
+        return label(self.report, self.case.truth, self.case.dtype)[0]
 
     @property
     def detail(self):
         """The engine's error, or what it silently got wrong."""
         return label(self.report, self.case.truth, self.case.dtype)[1]
 
+    @property
+    def exemption(self):
+        """Why no checker can be held to this outcome, if so. A crash always follows from the files."""
+        if self.label == NO_VERDICT:
+            return self.detail
+        return "" if self.label == CRASH else self.case.hidden
 
-def path_of(engine, version, batch, root=ROOT):
-    return root / f"{engine}-{version}" / f"{batch}.jsonl"
+    @property
+    def counted(self):
+        return not self.exemption
 
 
-def line(case, report):
-    verdict = label(report, case.truth, case.dtype)[0]
-    record = {"case": case.name, "digest": case.digest(), "label": verdict, "report": report}
-    return json.dumps(record, separators=(",", ":")) + "\n"
+def read_lines(path):
+    return [json.loads(line) for line in path.read_text().splitlines()] if path.exists() else []
+
+
+def write_lines(path, lines, mode="w"):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open(mode) as file:
+        file.write("".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines))
+
+
+def append_line(path, line):
+    write_lines(path, [line], "a")
+
+
+def batches(engine="*", version="*", batch="*", root=ROOT):
+    """The recorded batches. The arguments are glob patterns, as in `batch="seed-*"`."""
+    paths = sorted(Path(root).glob(str(Batch(engine, version, batch).path(""))))
+    return [Batch(*path.parent.name.split("-", 1), path.stem) for path in paths]
 
 
 def load(engine="*", version="*", batch="*", root=ROOT):
-    """Yield the recorded outcomes. The arguments are glob patterns, as in `batch="seed-*"`."""
-    for path in sorted(root.glob(str(path_of(engine, version, batch, Path())))):
-        release = path.parent.name.split("-", 1)
-        for record in map(json.loads, path.read_text().splitlines()):
-            case = build(release[0], record["case"])
-            yield Outcome(*release, path.stem, case, record["digest"], record["label"], record["report"])
+    """Yield the outcomes of the batches that match."""
+    for found in batches(engine, version, batch, root):
+        for record in read_lines(found.path(root)):
+            yield Outcome(*found, build(found.engine, record["case"]), record["digest"], record["report"])
