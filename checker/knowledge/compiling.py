@@ -12,7 +12,7 @@ from ..errors import InputError
 from ..reading.documents import read_document
 from .lint import ParsedFile, backends_of, problems_in
 from .rulebook import Backend, RuleBook
-from .schema import Loader, MtpLayout, Producer, Rule, RuleFile, Table
+from .schema import Layout, Loader, MtpLayout, Producer, Rule, RuleFile, Table
 
 RULE_FILE = TypeAdapter(RuleFile)
 _INHERITED = ("names", "unquantized", "missing", "unexpected", "misshapen", "writes")
@@ -86,7 +86,9 @@ def _with_parents(loader: Loader, loaders: dict[str, Loader]) -> Loader:
     if loader.extends is None:
         return loader
     parent = _with_parents(loaders[loader.extends], loaders)
-    unset = (name for name in _INHERITED if getattr(loader, name) is None)
-    return replace(
-        loader, settings=parent.settings | loader.settings, **{name: getattr(parent, name) for name in unset}
-    )
+    inherited = {name: getattr(parent, name) for name in _INHERITED if getattr(loader, name) is None}
+    if loader.writes and parent.writes:
+        config, names = parent.writes.config | loader.writes.config, loader.writes.names
+        inherited["writes"] = Layout(config=config, names=names or parent.writes.names)
+    settings, fixes = parent.settings | loader.settings, parent.fixes | loader.fixes
+    return replace(loader, settings=settings, fixes=fixes, **inherited)

@@ -89,8 +89,11 @@ def _clause(name: str, matcher: Any, facts: Facts) -> bool | Unknown:
 
 
 def resolve(written: Any, facts: Facts) -> Any:
-    """An operand or option value: itself, or the fact that `{fact: NAME}` names."""
-    return facts[written["fact"]] if isinstance(written, dict) and "fact" in written else written
+    """An operand or option value: itself, or the fact that `{fact: NAME}` names, plus any `add`."""
+    if not isinstance(written, dict) or "fact" not in written:
+        return written
+    value, add = facts[written["fact"]], written.get("add", 0)
+    return [shifted(item, add) for item in value] if isinstance(value, list | tuple) else shifted(value, add)
 
 
 def applies(item: Guarded, facts: Facts) -> bool | Unknown:

@@ -50,6 +50,7 @@ SETTINGS = {
     "sample_from_anchor": "whether a block's first slot is a prediction",
     "mask_token_id": "token that fills masked positions",
     "block_size": "positions in a block",
+    "quantization": "whose quantisation config the layers are built with: `own`, `target` or none",
 }
 
 _MODEL = {
@@ -73,6 +74,7 @@ FACTS = {
     "backend": "the backend's title",
     "release": "its version",
     "method": "the family that the options ask for",
+    "method_given": "whether the user chose that family, rather than we",
     "loader": "id of the loader profile in use",
     "gpu.sm": "compute capability, such as 90",
     "gpu.name": "the GPU as given",
@@ -81,6 +83,8 @@ FACTS = {
     "draft.title": "that family's usual name",
     "draft.producer": "id of the tool that wrote it",
     "draft.inside_target": "whether it shares a checkpoint with its target",
+    "draft.conflicting_file": "a weight file that repeats a tensor with another shape or dtype",
+    "draft.named_target": "the target that its config names",
     "draft.has_weights": "whether there are any tensors",
     "draft.has_embedding": "whether it ships `embed_tokens`",
     "draft.has_head": "whether it ships `lm_head`",
@@ -106,6 +110,7 @@ FACTS = {
     "target.vocab_size": "target: vocabulary",
     "target.multimodal": "whether the language model sits under `text_config`",
     "target.sliding_window": "whether any layer has a sliding window",
+    "target.holds_head": "whether a draft head is stored in the target's checkpoint",
     "target.hybrid": "whether it has linear-attention or Mamba layers",
     "pair.vocab_gap": "difference of the two vocabularies, as a share of the target's",
     "pair.default_layers": "the target's default captured layers",

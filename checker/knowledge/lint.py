@@ -161,7 +161,9 @@ class _FileLinter:
         for pattern in rule.log:
             yield from _pattern(pattern)
         known = {other.id for file in self.everything for other in file.rules}
-        yield from (f"`unless` names no rule: {other}" for other in rule.unless if other not in known)
+        yield from (
+            f"no rule is called {name}" for name in (*rule.unless, *rule.replaces) if name not in known
+        )
         if rule.when is None:
             return
         for text in (rule.message, rule.help, rule.where, rule.found, rule.needed, rule.seen):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from .schema import NameRule
+from .schema import NameRule, Reaction
 
 _MATCHES_NOTHING = "\0"
 
@@ -23,3 +23,7 @@ class Renamer:
 
     def first_match(self, name: str) -> NameRule | None:
         return next((rule for pattern, rule in self._rules if pattern.search(name)), None)
+
+
+def first_reaction(name: str, reactions: Iterable[Reaction]) -> Reaction | None:
+    return next((reaction for reaction in reactions if re.search(reaction.match, name)), None)

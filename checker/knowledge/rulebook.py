@@ -41,6 +41,14 @@ class Release:
             until is None or self.position < order[until]
         )
 
+    @cached_property
+    def conditional_rules(self) -> list[Rule]:
+        return [
+            rule
+            for rule in self.backend.rules
+            if rule.when is not None and self.in_span(rule.since, rule.until)
+        ]
+
     def table(self, name: str) -> Table | None:
         covering = (
             t for t in self.backend.tables.get(name, ()) if not t.releases or self.version in t.releases

@@ -68,6 +68,9 @@ class Rule(Span):
     families: tuple[Family, ...] = ()
     when: Condition | None = None
     unless: tuple[str, ...] = ()  # rules that name the same cause better
+    replaces: tuple[str, ...] = ()  # rules that name the same cause worse
+    stops_loading: bool = False  # the engine never reaches the loader, so its differences are not listed
+    final: bool = False  # no rewrite, option, release or GPU can help, so none is looked for
     verdict: Literal["unknown"] | None = None  # marks a gap in the rules rather than a fault
     where: str | None = None
     found: str | None = None
@@ -90,7 +93,10 @@ class NameRule(Guarded):
 
 @dataclass(frozen=True, kw_only=True)
 class Reaction(Guarded):
-    """What an engine does about a fault in something whose name matches. `seen` may quote `{name}`."""
+    """What an engine does about a fault in something whose name matches.
+
+    `seen` may quote `{name}` and `{module}`, and for a misshapen tensor `{shape}` and `{needed_shape}`.
+    """
 
     symptom: Symptom
     match: str = ""
@@ -128,7 +134,7 @@ class Opening(Strict):
 
 @dataclass(frozen=True, kw_only=True)
 class Layout(Strict):
-    """How `convert` spells a draft for a loader."""
+    """How `convert` spells a draft for a loader. A config key with no value is removed."""
 
     config: dict[str, tuple[Source, ...]] = field(default_factory=dict)
     names: tuple[NameRule, ...] = ()
@@ -153,6 +159,7 @@ class Loader(Guarded):
     unexpected: tuple[Reaction, ...] | None = None
     misshapen: tuple[Reaction, ...] | None = None
     writes: Layout | None = None
+    fixes: dict[str, tuple[Fix, ...]] = field(default_factory=dict)  # by the setting that they put right
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -197,6 +204,10 @@ class Formats(Strict):
     settings: dict[str, tuple[Source, ...]]
     config_defaults: dict[str, dict[str, Any]]
     producer_keys: tuple[str, ...]  # left out of a rewritten config
+    head_keys: tuple[str, ...]  # left out of a target that is split from its head
+    split_target: dict[str, tuple[Source, ...]]  # set in that target's config
+    exclusion_keys: dict[str, str]  # by quantisation method: where a config lists plain modules
+    target_keys: tuple[str, ...]  # where a draft's config may name its target
     family_titles: dict[Family, str]
 
 

@@ -1,10 +1,130 @@
 """The `serving` section of a rule file: a backend's options, their defaults and its launch command."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
 
-from .schema_base import Strict
+from .schema_base import Family, Guarded, Source, Span, Strict
+
+# `count` is a whole number above zero; `length` is a count that may also be `8k`, `auto` or -1.
+OptionType = Literal["text", "count", "length", "number", "switch", "list", "integers", "object"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spelling(Span):
+    """A flag, key or value, and the releases that take it. A `mistake` is understood, but none takes it."""
+
+    text: str
+    mistake: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option(Span):
+    """An option that we model, in the releases that have it. A later file adds to its namesake."""
+
+    type: OptionType | None = None
+    flags: tuple[Spelling, ...] = ()  # besides the one made from its name, where flags are in a table
+    keys: tuple[Spelling, ...] = ()  # replace the last part of its name; the first that is taken is printed
+    choices: tuple[Spelling, ...] = ()
+    choices_table: str | None = None
+    keys_table: str | None = None  # the keys that this object may have
+    unknown_keys_ignored: Span | None = None
+    dashed_keys: Span | None = None  # when `a-b` is taken for `a_b` in this object
+    case: Literal["upper", "lower"] | None = None  # how rules see it
+    any_case: Span | None = None
+    default: tuple[Source, ...] = ()
+    forced: tuple[Source, ...] = ()  # holds whatever is given
+    required: Guarded | None = None
+    required_in_command: Span | None = None
+    families: tuple[Family, ...] = ()  # none: all
+    refused_by_others: bool = False  # an error, rather than idle, with another family's method
+    rule: str | None = None  # words its absence from a release
+
+
+@dataclass(frozen=True, kw_only=True)
+class Suggestion(Guarded):
+    """Options that belong together. They are added when the user has given none of them."""
+
+    options: dict[str, tuple[Source, ...]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Method(Span):
+    """How a family is asked for, in the releases that have it."""
+
+    family: Family
+    asked_by: Guarded
+    options: dict[str, tuple[Source, ...]]
+    suggested: tuple[Suggestion, ...] = ()
+    table_keys: tuple[str, ...] = ()  # one of these must be in the release's `methods` table
+    path_optional: Span | None = None  # when a draft inside its target needs no path
+
+
+@dataclass(frozen=True, kw_only=True)
+class Program(Span):
+    words: str
+    target_flag: str | None = None  # none: the target is positional
+    takes_target_flag: Span | None = None  # when a positional target may be given by flag too
+
+
+@dataclass(frozen=True, kw_only=True)
+class Image(Strict):
+    """A container image. With `entrypoint`, the image starts that program itself."""
+
+    repository: str  # a regular expression for the end of its name
+    entrypoint: str | None = None
+    versioned: bool = True  # whether its tags are the engine's versions
+
+
+@dataclass(frozen=True, kw_only=True)
+class Command(Strict):
+    """How the launcher reads its command line."""
+
+    programs: tuple[Program, ...]  # the first is printed
+    target_option: str
+    file_option: str
+    other_programs: tuple[str, ...] = ()  # start alike, but serve no single model
+    flags_table: str | None = None  # with it, flags may be abbreviated and a file's keys are flags
+    underscores: bool = False  # whether `--a_b` is taken for `--a-b`
+    objects_in_file: Span | None = None  # when a file may nest the keys of an object
+    file_wins: Span | None = None  # when the file overrides flags
+    flags_only: tuple[str, ...] = ()  # never written to the file
+    switches: tuple[str, ...] = ()  # unmodelled flags that take no value
+
+
+@dataclass(frozen=True, kw_only=True)
+class Speculation(Strict):
+    method_option: str
+    draft_option: str
+    prefix: str  # of every speculative option
+    false_switches: tuple[str, ...] = ()  # look as if they turned speculation on
+    draft_free: tuple[str, ...] = ()  # methods that load no draft
+
+
+@dataclass(frozen=True, kw_only=True)
+class Selector(Strict):
+    """The option that picks this backend from those that share a launcher."""
+
+    option: str
+    values: tuple[str, ...]
+    default: Span | None = None  # when it is picked without the option
+    printed: tuple[Source, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Overrides(Span):
+    option: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class ServingRules(Strict):
-    pass
+    command: Command | None = None
+    speculation: Speculation | None = None
+    selector: Selector | None = None
+    file_name: str | None = None  # options go into a file of this name rather than into flags
+    draft_overrides: Overrides | None = None
+    images: tuple[Image, ...] = ()
+    methods: tuple[Method, ...] = ()
+    suggested: tuple[Suggestion, ...] = ()  # for every family
+    options: dict[str, Option] = field(default_factory=dict)
+    irrelevant: tuple[str, ...] = ()  # names, with `*`; a name covers its children
+    secret: tuple[str, ...] = ()  # likewise; their values are never printed

@@ -52,6 +52,11 @@ def family_named_by(config: Mapping[str, Any], formats: Formats) -> Family | Non
     return next((hint.value for hint in hints), None)
 
 
+def named_target(checkpoint: Checkpoint, formats: Formats) -> str | None:
+    names = (dig(checkpoint.config, path) for path in formats.target_keys)
+    return next((name for name in names if isinstance(name, str) and name), None)
+
+
 def read_declared(
     checkpoint: Checkpoint, family: Family, known: Mapping[str, Any], book: RuleBook
 ) -> Declared:

@@ -21,10 +21,11 @@ _DEEPEST = 4096
 @dataclass(frozen=True)
 class MtpLayer:
     layout: MtpLayout | None  # None: the config declares MTP in a layout that the rules lack
+    prefix: str
     stored: list[Stored]
     parameters: dict[str, Parameter]
-    # Roles whose twin in the trunk is quantised; None when there is no trunk to compare with.
-    quantized_in_trunk: frozenset[str] | None
+    # Roles whose twin in the trunk is plain without being excluded, so the format cannot apply to them.
+    never_quantized: frozenset[str]
     declared_layers: int | None
     has_trunk: bool
 
@@ -41,7 +42,7 @@ def find_mtp(
     if not present and not declared and not (layout and layout.always_present):
         return None
     if layout is None:
-        return MtpLayer(None, [], {}, None, declared, True)
+        return MtpLayer(None, "", [], {}, frozenset(), declared, True)
     trunk_prefix = _last_attention_layer(tensors, depth, prefix) if layout.like_trunk else None
     own, twin = _split(tensors, prefix, trunk_prefix)
     stored = group_weights(own, lambda name: name.removeprefix(prefix), quantization)
@@ -54,9 +55,10 @@ def find_mtp(
     if layout.like_trunk:
         parameters |= _layer_parameters(layout, stored, template)
     parameters |= {item.role: Parameter(item.shape) for item in stored if item.role not in parameters}
-    in_trunk = frozenset(item.role for item in template if item.quantized) if template else None
+    plain = (item for item in template if quantization and not item.quantized)
+    in_trunk = frozenset(item.role for item in plain if quantization and quantization.covers(item.module))
     has_trunk = bool(twin) or len(tensors) - len(own) > 8 or not tensors
-    return MtpLayer(layout, stored, parameters, in_trunk, declared, has_trunk)
+    return MtpLayer(layout, prefix, stored, parameters, in_trunk, declared, has_trunk)
 
 
 def _locate(

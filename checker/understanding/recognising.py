@@ -10,7 +10,7 @@ from ..knowledge.names import Renamer
 from ..knowledge.rulebook import RuleBook
 from ..knowledge.schema_base import Family
 from ..reading.checkpoint import Checkpoint, Tensor
-from .declared import FileFacts, family_named_by, read_declared, with_class_defaults
+from .declared import FileFacts, family_named_by, named_target, read_declared, with_class_defaults
 from .draft import UNUSED, Draft
 from .family import family_of
 from .measuring import measure
@@ -88,6 +88,7 @@ def _blank_facts(checkpoint: Checkpoint, inside_target: bool) -> dict[str, Any]:
         "has_weights": bool(checkpoint.tensors),
         "has_training_state": checkpoint.modelopt_state is not None,
         "names": "",
+        "conflicting_file": next((q.file for q in checkpoint.quirks if q.kind == "conflicting-tensor"), None),
         **dict.fromkeys(("absent_config", "layer_ids", "mtp_layout", "mtp_layers")),
     }
 
@@ -202,6 +203,7 @@ def _with_facts(draft: Draft, book: RuleBook) -> Draft:
     facts |= {
         **draft.facts,
         "family": draft.family,
+        "named_target": named_target(draft.checkpoint, book.formats),
         "title": book.formats.family_titles[draft.family] if draft.family else "unrecognised",
         "producer": draft.producer and draft.producer.id,
         "dtype": next((dtype for dtype, _ in dtypes.most_common() if dtype), facts["dtype"]),

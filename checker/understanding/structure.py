@@ -34,6 +34,11 @@ class Parameter(NamedTuple):
     dimensions: tuple[str, ...] = ()
     feature: str | None = None
 
+    @property
+    def known_shape(self) -> tuple[int, ...] | None:
+        sizes = tuple(size for size in self.shape if size is not None)
+        return sizes if len(sizes) == len(self.shape) else None
+
     def fits(self, shape: tuple[int, ...]) -> bool:
         return shape == self.shape or (
             len(shape) == len(self.shape)

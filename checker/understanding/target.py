@@ -57,6 +57,7 @@ def understand_target(checkpoint: Checkpoint, *, holds_head: bool) -> Target:
     size_keys = (key for keys in (*_SIZE_KEYS.values(), _LENGTH_KEYS) for key in keys)
     facts |= {
         "text_model_type": _text(text.get("model_type")),
+        "holds_head": holds_head,
         "experts": size_in(text, *_EXPERT_KEYS),
         "multimodal": text is not checkpoint.config,
         "sliding_window": "sliding_attention" in layer_types if layer_types else windowed,

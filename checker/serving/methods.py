@@ -1,0 +1,94 @@
+"""Which family a set-up asks for, and the options that ask for a given one."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..knowledge.conditions import Facts, Unknown, applies, first_value
+from ..knowledge.rulebook import Release
+from ..knowledge.schema_base import Family, Source
+from ..knowledge.serving_schema import Method
+from .catalogue import catalogue_of, within
+from .setup import Setup, with_options
+from .values import SetupFacts, given_value
+
+
+def method_for(release: Release, family: Family | None) -> Method | None:
+    for method in catalogue_of(release.backend).methods:
+        listed = not method.table_keys or any(release.look_up("methods", key) for key in method.table_keys)
+        if method.family == family and within(method, release) and listed:
+            return method
+    return None
+
+
+def has_method(release: Release, family: Family) -> bool:
+    return method_for(release, family) is not None
+
+
+def requested_families(setup: Setup, release: Release, facts: Facts | None) -> tuple[Family, ...]:
+    """Includes a family that the options name and this release lacks."""
+    own = SetupFacts(setup, release, facts)
+    asked = (method.family for method in own.catalogue.methods if applies(method.asked_by, own) is True)
+    return tuple(dict.fromkeys(asked))
+
+
+def plain_setup(release: Release, family: Family, facts: Facts) -> Setup:
+    return with_method(Setup(), release, family, facts)
+
+
+def complete(setup: Setup, release: Release, family: Family, facts: Facts) -> Setup:
+    """Adds the plain speculative options, unless the user has said how (or whether) to speculate."""
+    speculation = catalogue_of(release.backend).speculation
+    decisive = (speculation.method_option, speculation.draft_option, *speculation.false_switches)
+    if setup.is_command or any(given_value(setup, name) is not None for name in decisive):
+        return setup
+    if setup.options.get(speculation.prefix) not in (None, {}):
+        return setup  # not an object, which is a finding
+    changes = method_changes(setup, release, family, facts)
+    return with_options(setup, {name: value for name, value in changes.items() if name not in setup.options})
+
+
+def with_method(setup: Setup, release: Release, family: Family, facts: Facts) -> Setup:
+    return with_options(setup, method_changes(setup, release, family, facts))
+
+
+def method_changes(setup: Setup, release: Release, family: Family, facts: Facts) -> dict[str, Any]:
+    """What turns a set-up into one for this family. For one that the release lacks: how others ask for it."""
+    own = SetupFacts(setup, release, facts)
+    catalogue = own.catalogue
+    method = method_for(release, family) or next((m for m in catalogue.methods if m.family == family), None)
+    if method is None:
+        return {}
+    changes: dict[str, Any] = {
+        name: None
+        for name in setup.options
+        if (families := catalogue.option(name).families) and family not in families
+    }
+    changes |= selection(setup, release) | _values(method.options, own)
+    for group in (*method.suggested, *catalogue.suggested):
+        unset = all(changes.get(name, setup.options.get(name)) is None for name in group.options)
+        if unset and applies(group, own) is True:
+            changes |= _values(group.options, own)
+    return changes
+
+
+def selection(setup: Setup, release: Release) -> dict[str, Any]:
+    """The option that picks this backend, if it shares its launcher and the set-up lacks it."""
+    selector = catalogue_of(release.backend).selector
+    if selector is None or setup.options.get(selector.option) is not None:
+        return {}
+    return _values({selector.option: selector.printed}, SetupFacts(setup, release))
+
+
+def _values(options: Mapping[str, tuple[Source, ...]], facts: Facts) -> dict[str, Any]:
+    """Of each option, the first value that is known: a command cannot say "unknown"."""
+    found = {}
+    for name, sources in options.items():
+        values = (first_value([source], facts)[0] for source in sources)
+        value = next((value for value in values if _is_usable(value)), None)
+        if value is not None:
+            found[name] = value
+    return found
+
+
+def _is_usable(value: Any) -> bool:
+    return value is not None and not isinstance(value, Unknown) and not (type(value) is int and value < 1)

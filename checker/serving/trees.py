@@ -1,0 +1,46 @@
+"""Between nested objects and flat dotted names."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+_PLAIN_KEY = re.compile(r"[A-Za-z_][\w-]*")
+
+
+def is_within(name: str, parent: str) -> bool:
+    return name == parent or name.startswith(f"{parent}.")
+
+
+def overlaps(one: str, other: str) -> bool:
+    return is_within(one, other) or is_within(other, one)
+
+
+def leaves(name: str, value: Any) -> Iterator[tuple[str, Any]]:
+    """An object whose keys would not survive being joined by dots stays whole."""
+    if isinstance(value, Mapping) and value and all(_is_plain(key) for key in value):
+        for key, child in value.items():
+            yield from leaves(f"{name}.{key}", child)
+    else:
+        yield name, value
+
+
+def _is_plain(key: Any) -> bool:
+    return isinstance(key, str) and _PLAIN_KEY.fullmatch(key) is not None
+
+
+def nested(options: Mapping[str, Any]) -> dict[str, Any]:
+    tree: dict[str, Any] = {}
+    for name, value in options.items():
+        *parents, key = name.split(".")
+        branch = tree
+        for parent in parents:
+            existing = branch.get(parent)
+            branch[parent] = dict(existing) if isinstance(existing, Mapping) else {}
+            branch = branch[parent]
+        branch[key] = value
+    return tree
+
+
+def children(options: Mapping[str, Any], parent: str) -> dict[str, Any]:
+    prefix = f"{parent}."
+    return nested({name[len(prefix) :]: value for name, value in options.items() if name.startswith(prefix)})

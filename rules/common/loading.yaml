@@ -1,0 +1,312 @@
+# The words for what the loader model finds. These rules have no `when`: they fire where the draft that
+# a release builds differs from the one that was trained. A finding cites its loader's evidence.
+rules:
+  - id: head-inside-target
+    title: the head shares a checkpoint with its target
+    severity: error
+    symptom: crash
+    message: "This folder holds a whole target with the head added as `{prefix}.*`, under the training tool's wrapper name {name}. {backend} has no such class, and reads target and draft from two folders."
+    where: config.json
+    found: "{name}, with target and head in one folder"
+    needed: a plain target, and the head in a folder of its own
+    help: "Split it with `eagle-doctor convert --output DIR --target-output DIR`, for an engine that runs {draft.title} drafts."
+    log: ['Unknown architecture for AutoModelForCausalLM: (Eagle|Medusa)(?!3)\w+', "no module or parameter named '(eagle_module|medusa_heads)", "KeyError: '(model\\.)?eagle_module"]
+    evidence: &derived [{grade: ran, source: "tests/oracle/records: vLLM and SGLang on a CPU"}]
+
+  - id: wrong-family
+    title: the head is really {draft.title}, which this release takes for {other}
+    severity: error
+    symptom: crash
+    message: "Whatever it was called in training, its tensors are those of {draft.title}. {backend} {release} has no loader for that family and builds {other} instead, which needs {absent}. The head never had those, and was trained on other inputs, so no renaming can help."
+    found: "{draft.title}: {misfits}"
+    needed: "{other}, with {absent}"
+    help: "Serve it on an engine that runs {draft.title} drafts, or train a real {other} head."
+    log: ['load_single_module with args .*midlayer\.hidden_norm']
+    evidence: *derived
+
+  - id: family-not-supported
+    title: this release cannot run {draft.title} drafts
+    severity: error
+    symptom: crash
+    message: "{backend} {release} has no speculative method for {draft.title} drafts, and one family cannot be rewritten into another."
+    found: "{draft.title}"
+    help: "`eagle-doctor matrix` shows the engines and releases that can."
+    log: ['Unknown speculative method', 'Speculation type \w+ does not support backend', 'with draft model is not supported']
+    evidence: *derived
+
+  - id: wrong-method
+    title: the launch asks for {asked}, and the draft is {draft.title}
+    severity: error
+    message: "The options select the method for {asked} drafts, but the tensors are those of {draft.title}. The engine then fails on the class or a shape, or starts and feeds the draft the wrong states."
+    found: "{asked}"
+    needed: "{draft.title}"
+    help: "Name the method for {draft.title} in the launch command."
+    log: ['EagleLlamaForCausalLMEagle3', "forward\\(\\) missing 1 required positional argument: 'hidden_states'"]
+    evidence: *derived
+
+  - id: unknown-architecture
+    title: the draft's architecture name is unknown to this release
+    severity: error
+    symptom: crash
+    message: "{backend} {release} picks the draft's class by name, and has none called {name}."
+    where: "config.json: architectures"
+    found: "{draft.architecture}"
+    needed: "a name registered for {draft.title} drafts"
+    help: Let `eagle-doctor convert` write the name that this release knows.
+    log: ['Model architectures .* are not supported for now', 'Cannot find model module', 'has no SGlang implementation']
+    evidence: *derived
+
+  - id: plain-architecture
+    title: the draft is named like an ordinary model
+    severity: error
+    symptom: crash
+    message: "{backend} {release} builds {name} as an ordinary language model, whose loader does not know the tensors of {draft.title} drafts."
+    where: "config.json: architectures"
+    found: "{name}"
+    needed: "a name registered for {draft.title} drafts"
+    help: Let `eagle-doctor convert` write the name that this release knows.
+    log: ["object has no attribute 'hot_token_id'", 'not found in params_dict', 'org_vocab_size=.*loaded_weight']
+    evidence: *derived
+
+  - id: architecture-of-other-family
+    title: the draft's architecture name selects the class of another family
+    severity: error
+    symptom: crash
+    message: "The name {name} leads {backend} {release} to {class}, which does not build {draft.title} drafts."
+    where: "config.json: architectures"
+    found: "{name}"
+    needed: "a name registered for {draft.title} drafts"
+    help: Let `eagle-doctor convert` write the name that this release knows.
+    evidence: *derived
+
+  - id: loader-not-profiled
+    title: the rules have no profile of the class that would load it
+    severity: warning
+    verdict: unknown
+    message: "{backend} {release} would load this draft as {class}, and the rules do not say what that builds."
+    help: Try it on the engine, or add a loader profile with `--rules`.
+    evidence: *derived
+
+  - id: weight-file-not-read
+    title: this release does not read {files}
+    severity: error
+    symptom: crash
+    message: "{backend} {release} looks for {patterns} only."
+    where: "{files}"
+    found: "{files}"
+    needed: "{patterns}"
+    help: Let `eagle-doctor convert` store the tensors as safetensors.
+    log: ['No weight files found in', 'Cannot find any model weights with']
+    evidence: *derived
+
+  - id: weight-file-not-in-index
+    title: the index leaves out {files}
+    severity: error
+    symptom: silent
+    message: "{backend} {release} reads only the files that {index} lists, so the draft's tensors in {files} are never loaded."
+    where: "{index}"
+    found: "no entry for {files}"
+    needed: every tensor of the draft listed
+    help: Let `eagle-doctor convert` write a complete index.
+    evidence: [{grade: reported, source: "https://github.com/sgl-project/sglang/pull/17166"}]
+
+  - id: config-value-invalid
+    title: the config gives no usable {setting}
+    severity: error
+    symptom: crash
+    message: "{backend} {release} needs `{setting}` ({meaning}) and finds {value}, {origin}. Engines take a value as it is typed: a number in quotes is text to them."
+    where: config.json
+    found: "{value}"
+    needed: "{trained}"
+    help: Correct the value in config.json.
+    log: ["Config' object has no attribute '(hidden_size|intermediate_size|vocab_size|rms_norm_eps|hidden_act)'"]
+    evidence: *derived
+
+  - id: mtp-layer-stripped
+    title: the checkpoint has no MTP layer
+    severity: error
+    final: true
+    message: "This kind of model is expected to hold an MTP layer, but {names} are not in its files. Saving or quantising a model through Transformers drops that layer and keeps the config key."
+    found: no MTP tensors
+    needed: "{names}"
+    help: Use a copy of the model that kept its MTP layer.
+    log: ['MTP speculative decoding layer \d+ weights missing', 'Following weights were not initialized from checkpoint.*mtp']
+    evidence: *derived
+
+  - id: tensor-missing
+    title: the draft lacks {names}
+    severity: error
+    final: true
+    message: "A draft of this kind was trained with {names}, and the files do not have it. An engine that does not notice leaves it uninitialised."
+    found: absent
+    needed: "{names}"
+    help: Export the draft again from its training checkpoint.
+    log: ['Following weights were not initialized from checkpoint', "load_single_module with args .*: '(weight|bias)'"]
+    evidence: *derived
+
+  - id: tensor-misshapen
+    title: "{name} does not fit the rest of the draft"
+    severity: error
+    final: true
+    message: "The config and the other tensors agree on sizes that {names} does not have."
+    where: "{file}: {name}"
+    found: "{shape}"
+    needed: "{needed_shape}"
+    help: Export the draft again, with the config that it was trained with.
+    log: ['(Attempted|Tried) to load weights? .*(into|to a) parameter']
+    evidence: *derived
+
+  - id: tensor-dropped
+    title: the loader has no place for {names}
+    severity: error
+    final: true
+    message: "{names} is no part of {draft.title} drafts as {backend} {release} builds them. If it was trained, the draft computes something else without it."
+    where: "{file}: {name}"
+    found: "{names}"
+    needed: no such tensor
+    help: If it plays no part in drafting, delete it. Otherwise this variant needs engine support.
+    evidence: *derived
+
+  - id: tensor-name-unknown
+    title: the loader does not know the draft's tensor names
+    severity: error
+    message: "{backend} {release} builds the parameters for {names}, but looks for them under other names."
+    where: "{file}"
+    found: "{name}"
+    needed: "{expected}"
+    help: Let `eagle-doctor convert` rename them.
+    log: ['There is no module or parameter named', "KeyError: '(model\\.)?(layers|midlayer|model|fc)\\."]
+    evidence: *derived
+
+  - id: tensor-refused
+    title: the loader raises on {names}
+    severity: error
+    symptom: crash
+    message: "The draft does not need {names}, but {backend} {release} has no parameter for it and stops."
+    where: "{file}: {name}"
+    found: "{names}"
+    needed: no such tensor
+    help: Let `eagle-doctor convert` drop it.
+    log: ["no module or parameter named 'draft_id_to_target_id'"]
+    evidence: *derived
+
+  - id: size-differs
+    title: it is built with {setting} {built}, and was trained with {trained}
+    severity: error
+    message: "{backend} {release} takes `{setting}` ({meaning}) as {built}, {origin}, so {names} does not fit."
+    where: "{file}: {name}"
+    found: "{shape} ({setting} {trained})"
+    needed: "{needed_shape} ({setting} {built})"
+    help: Let `eagle-doctor convert` write the size where this release reads it, if it reads one.
+    log: ['(Attempted|Tried) to load weights? .*(into|to a) parameter', 'DFLASH fc.weight shape mismatch', 'EAGLE3 currently only supports 1 layer']
+    evidence: *derived
+
+  - id: part-not-built
+    title: "{names} would be dropped"
+    severity: error
+    message: "The draft was trained with `{setting}` {trained} ({meaning}). {backend} {release} builds it with {built}, {origin}, so nothing takes {names}."
+    where: "{file}: {name}"
+    found: "{setting} {trained}"
+    needed: "{setting} {built}"
+    help: Use a release that builds this part, with the config key that it reads.
+    log: ["KeyError: '.*(\\.bias|_norm\\.weight)'", "no module or parameter named '.*_norm"]
+    evidence: *derived
+
+  - id: part-not-trained
+    title: "{names} would be left uninitialised"
+    severity: error
+    message: "{backend} {release} builds the draft with `{setting}` {built} ({meaning}), {origin}. It was trained with {trained}, so no tensor fills {names}."
+    where: config.json
+    found: "no {names}"
+    needed: "{names}"
+    help: Let `eagle-doctor convert` correct the config, or add zeros where that is exact.
+    evidence: *derived
+
+  - id: target-tensor-not-shared
+    title: this release does not lend the draft the target's {setting}
+    severity: error
+    message: "The draft uses the target's {setting} and ships none. {backend} {release} builds {names} for it all the same, and nothing fills that."
+    found: "no {names}"
+    needed: "a copy of the target's {setting}"
+    help: Let `eagle-doctor convert` copy it; give the target as a folder with its weights.
+    evidence: *derived
+
+  - id: own-tensor-replaced
+    title: the draft's own {setting} would be replaced by the target's
+    severity: error
+    symptom: silent
+    message: "The draft was trained with its own {setting}, and {backend} {release} gives it the target's instead."
+    found: "its own {setting}"
+    needed: "the target's {setting}"
+    help: Use a release that keeps the draft's own.
+    log: ["KeyError: 'embed_tokens.weight'"]
+    evidence: *derived
+
+  - id: scale-missing
+    title: "{names} is quantised and has no scale"
+    severity: error
+    final: true
+    symptom: silent
+    message: "{names} is stored as {dtype}, which means nothing without its scale."
+    where: "{file}: {name}"
+    found: no scale
+    needed: "{module}.weight_scale"
+    help: Export the draft again.
+    evidence: *derived
+
+  - id: quantized-weights-built-plain
+    title: quantised weights would be loaded as if they were not
+    severity: error
+    symptom: silent
+    message: "{names} is stored as {dtype}, but {backend} {release} builds that layer unquantised, so its scales are not applied."
+    where: "{file}: {name}"
+    found: "{dtype}"
+    needed: 16-bit weights
+    help: Let `eagle-doctor convert` dequantise them, where the format allows.
+    log: ["(KeyError: |parameter named )'.*(weight|input)_scale"]
+    evidence: *derived
+
+  - id: plain-weights-built-quantized
+    title: 16-bit weights would be loaded into quantised layers
+    severity: error
+    symptom: silent
+    message: "{names} is stored as {dtype}, but {whose} quantisation config does not exclude it, so {backend} {release} builds it as {format}. A packed format fails on the shape; FP8 loads and computes nonsense."
+    where: "{file}: {name}"
+    found: "{dtype}"
+    needed: "{format}, or an exclusion for {module}"
+    help: Let `eagle-doctor convert` put the quantisation config right.
+    log: ['The size of tensor a \(\d+\) must match the size of tensor b', 'param_data.shape == loaded_weight.shape']
+    evidence: [{grade: reported, source: "https://github.com/vllm-project/vllm/pull/38832"}]
+
+  - id: rope-differs
+    title: it would run with other RoPE settings than it was trained with
+    severity: error
+    symptom: silent
+    message: "The draft was trained with `{setting}` {trained}. {backend} {release} uses {built}, {origin}."
+    where: config.json
+    found: "{trained}"
+    needed: "{trained} where this release reads it; it gets {built}"
+    help: Let `eagle-doctor convert` write `rope_theta` and `rope_scaling` at the top level.
+    evidence: *derived
+
+  - id: setting-differs
+    title: it would run with {setting} {built}, and was trained with {trained}
+    severity: error
+    symptom: silent
+    message: "No tensor shows `{setting}` ({meaning}), so nothing raises. The draft was trained with {trained}; {backend} {release} uses {built}, {origin}."
+    where: config.json
+    found: "{trained}"
+    needed: "{built}"
+    help: Use a release that honours this setting.
+    evidence: *derived
+
+  - id: captured-layers-differ
+    title: it would be fed other target layers than it was trained on
+    severity: error
+    symptom: silent
+    message: "The draft was trained on the inputs of target layers {trained}. {backend} {release} captures {built}, {origin}."
+    where: config.json
+    found: "{trained}"
+    needed: "the same layers; it gets {built}"
+    help: Give the layer ids under the key or option, and in the convention, that this release reads.
+    evidence: *derived

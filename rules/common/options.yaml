@@ -1,0 +1,131 @@
+# The words for faults in the serving options. Each backend's options.yaml says which options it has.
+rules:
+  - id: option-unknown
+    title: "{name} is no option of this engine"
+    severity: error
+    symptom: crash
+    message: "No release of {backend} that the rules know has {name}.{hint}"
+    where: "{name}"
+    help: Correct or remove it.
+    log: ['unrecognized arguments', 'Extra inputs are not permitted', 'Unexpected keyword argument', 'got invalid argument']
+    evidence: &parsers [{grade: read, source: "each release's argument parser and config classes"}]
+
+  - id: option-not-in-release
+    title: "{name} is not an option in this release"
+    severity: error
+    symptom: crash
+    message: "{backend} {release} refuses {name}, which exists in {releases}."
+    where: "{name}"
+    help: Remove it, or use a release that has it.
+    log: ['unrecognized arguments', 'Extra inputs are not permitted']
+    evidence: *parsers
+
+  - id: option-ignored
+    title: "{name} has no effect in this release"
+    severity: warning
+    symptom: silent
+    message: "{backend} {release} passes over {name} without a word.{hint}"
+    where: "{name}"
+    help: Correct or remove it.
+    evidence: *parsers
+
+  - id: option-renamed
+    title: "{name} is spelt {spelling} in this release"
+    severity: error
+    symptom: crash
+    message: "{backend} {release} does not take {name}."
+    found: "{name}"
+    needed: "{spelling}"
+    help: "Write {spelling}."
+    log: ['Path to EAGLE3 weights must be specified', 'Draft model must be provided for EAGLE', 'you should provide the model as a positional']
+    evidence: *parsers
+
+  - id: option-ambiguous
+    title: "{name} could mean several flags"
+    severity: error
+    symptom: crash
+    message: "In {backend} {release} the abbreviation {name} matches {flags}."
+    found: "{name}"
+    needed: "{spelling}"
+    help: "Write {spelling}."
+    log: ['ambiguous option:']
+    evidence: *parsers
+
+  - id: option-nested-in-file
+    title: "{name} cannot be nested in this release's config file"
+    severity: error
+    symptom: crash
+    message: "{backend} {release} turns a mapping in its config file into text that is not JSON."
+    help: "Give it on the command line, as {spelling}."
+    evidence: *parsers
+
+  - id: option-bad-value
+    title: "{name} cannot be {value}"
+    severity: error
+    symptom: crash
+    message: "{backend} {release} needs {needed} for {name}."
+    where: "{name}"
+    found: "{value}"
+    needed: "{needed}"
+    help: Correct the value.
+    log: ['Invalid decoding type', 'invalid choice:', 'max_draft_len must be > 0']
+    evidence: *parsers
+
+  - id: option-missing
+    title: "{name} is missing"
+    severity: error
+    symptom: crash
+    message: "{backend} {release} needs {name} for this set-up."
+    needed: "{name}"
+    help: Add it.
+    log: ['num_speculative_tokens.* must be provided', 'num_speculative_tokens.* was not provided']
+    evidence: *parsers
+
+  - id: option-set-twice
+    title: "{name} is set both by a flag and in the file"
+    severity: warning
+    message: "The flag says {flag_value} and the file {file_value}; {used} was assumed."
+    help: Set it in one place.
+    evidence: *parsers
+
+  - id: option-of-another-method
+    title: "{name} belongs to another method"
+    severity: error
+    symptom: crash
+    message: "The method {asked} refuses {name}."
+    help: Remove it.
+    evidence: *parsers
+
+  - id: option-not-modelled
+    title: an option was not checked
+    severity: note
+    message: The rules neither model this option nor list it as irrelevant, so it appears under `not_checked`.
+    help: If it cannot matter, list it under `serving.irrelevant` with `--rules`.
+    evidence: *parsers
+
+  - id: speculation-off
+    title: the options do not turn speculation on
+    severity: error
+    symptom: silent
+    message: "{name} is missing, and {instead} turns speculation on in {backend} {release}. The server would start and never load the draft."
+    needed: "{name}"
+    seen: starts, and serves without speculation
+    help: Add the speculative options.
+    evidence: *parsers
+
+  - id: method-uses-no-draft
+    title: the method {asked} loads no draft
+    severity: error
+    symptom: silent
+    message: "{name} is {asked}, so this draft would never be used."
+    seen: starts, and never loads the draft
+    help: "Name the method for {draft.title}."
+    evidence: *parsers
+
+  - id: method-not-modelled
+    title: the rules do not cover the method {asked}
+    severity: warning
+    verdict: unknown
+    message: "{backend} {release} has the method {asked}, and the rules do not say which drafts it takes."
+    help: "Name the method for {draft.title}, or try it on the engine."
+    evidence: *parsers

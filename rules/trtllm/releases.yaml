@@ -1,0 +1,58 @@
+# Dates are PyPI's, or the release page's for 1.3.0rc16 to rc21. There is no final 1.3.0.
+backend: [trtllm, trtllm-autodeploy, trtllm-engine]
+releases:
+  - {version: "0.21.0", date: "2025-08-04"}
+  - {version: "1.0.0rc4", date: "2025-07-22"}
+  - {version: "1.0.0rc5", date: "2025-08-04"}
+  - {version: "1.0.0rc6", date: "2025-08-07"}
+  - {version: "1.0.0", date: "2025-09-24"}
+  - {version: "1.1.0rc0", date: "2025-08-15"}
+  - {version: "1.1.0rc1", date: "2025-08-22"}
+  - {version: "1.1.0rc2", date: "2025-08-30"}
+  - {version: "1.1.0rc3", date: "2025-09-04"}
+  - {version: "1.1.0rc4", date: "2025-09-10"}
+  - {version: "1.1.0rc5", date: "2025-09-17"}
+  - {version: "1.1.0", date: "2025-12-19"}
+  - {version: "1.2.0rc0", date: "2025-09-30"}
+  - {version: "1.2.0rc1", date: "2025-10-22"}
+  - {version: "1.2.0rc2", date: "2025-11-07"}
+  - {version: "1.2.0rc3", date: "2025-11-21"}
+  - {version: "1.2.0rc4", date: "2025-11-25"}
+  - {version: "1.2.0rc5", date: "2025-12-10"}
+  - {version: "1.2.0rc6", date: "2025-12-23"}
+  - {version: "1.2.0rc7", date: "2026-01-08"}
+  - {version: "1.2.0rc8", date: "2026-01-15"}
+  - {version: "1.2.0", date: "2026-03-12"}
+  - {version: "1.2.1", date: "2026-04-20"}
+  - {version: "1.3.0rc0", date: "2026-01-22"}
+  - {version: "1.3.0rc1", date: "2026-01-27"}
+  - {version: "1.3.0rc2", date: "2026-02-03"}
+  - {version: "1.3.0rc3", date: "2026-02-12"}
+  - {version: "1.3.0rc4", date: "2026-02-17"}
+  - {version: "1.3.0rc5", date: "2026-02-24"}
+  - {version: "1.3.0rc6", date: "2026-03-03"}
+  - {version: "1.3.0rc7", date: "2026-03-10"}
+  - {version: "1.3.0rc8", date: "2026-03-17"}
+  - {version: "1.3.0rc9", date: "2026-03-24"}
+  - {version: "1.3.0rc10", date: "2026-03-31"}
+  - {version: "1.3.0rc11", date: "2026-04-09"}
+  - {version: "1.3.0rc12", date: "2026-04-17"}
+  - {version: "1.3.0rc13", date: "2026-04-29"}
+  - {version: "1.3.0rc14", date: "2026-05-07"}
+  - {version: "1.3.0rc15", date: "2026-05-21"}
+  - {version: "1.3.0rc16", date: "2026-05-26"}
+  - {version: "1.3.0rc17"}
+  - {version: "1.3.0rc18"}
+  - {version: "1.3.0rc19", date: "2026-06-23"}
+  - {version: "1.3.0rc20", date: "2026-06-30"}
+  - {version: "1.3.0rc21", date: "2026-07-15"}
+  - {version: "1.3.0rc22", date: "2026-07-22"}
+  - {version: "1.3.0rc23", date: "2026-07-30"}
+  - {version: "1.3.0rc24", date: "2026-08-10"}
+  - {version: "1.3.0rc25", date: "2026-08-28"}
+  - {version: "1.3.0rc26", date: "2026-09-09"}
+  - {version: "1.3.0rc27", date: "2026-09-17"}
+  - {version: "1.3.0rc28", date: "2026-09-23"}
+  - {version: "1.3.0rc29", date: "2026-09-29"}
+  - {version: "1.4.0rc0", date: "2026-10-13"}
+  - {version: "1.4.0rc1", date: "2026-10-21"}
