@@ -1,0 +1,127 @@
+"""What is measured. Each suite takes a scratch folder and a number of rounds, and yields rows."""
+
+import json
+import shutil
+import sys
+from collections.abc import Callable, Iterator
+from itertools import product
+from multiprocessing import Process
+from pathlib import Path
+
+from . import checkpoints
+from .figures import memory, memory_ratio, time_ratio
+from .measuring import Command, compare, eagle_doctor, run
+
+EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
+DRAFT, TARGET = EXAMPLES / "eagle3-draft", EXAMPLES / "llama-target"
+FLAT = 1.1  # a ratio that counts as no growth
+
+_DEPLOYMENTS = 1000
+_GPUS = ("A100", "L40S", "H100", "B200", "RTX PRO 6000")
+_RENAMING_BACKEND = "sglang@0.5.5"  # knows the draft's layer only as `midlayer`
+_IMPORTS = """
+import click, pydantic, yaml
+class Model(pydantic.BaseModel):
+    name: str
+"""
+_LISTING = """
+import pathlib, sys, safetensors
+table = {}
+for path in pathlib.Path(sys.argv[1]).glob("*.safetensors"):
+    with safetensors.safe_open(path, "numpy") as file:
+        for name in file.keys():
+            tensor = file.get_slice(name)
+            table[name] = tensor.get_dtype(), tensor.get_shape()
+"""
+
+
+def commands(folder: Path, rounds: int) -> Iterator[str]:
+    gate_file = folder / "eagle-doctor.yaml"
+    _build(_write_gate, gate_file)
+    pair = (DRAFT, "--target", TARGET)
+    costs = compare(
+        {
+            "imports": Command([sys.executable, "-c", _IMPORTS]),
+            "help": Command(eagle_doctor("--help")),
+            "check": Command(eagle_doctor("check", *pair, "--gpu", "H100")),
+            "matrix": Command(eagle_doctor("matrix", *pair)),
+            "gate": Command(eagle_doctor("gate", gate_file), exit_codes=(0, 1)),
+        },
+        rounds * 3,
+    )
+    yield time_ratio("--help / importing click, yaml and pydantic", costs["help"], costs["imports"], 0.5)
+    yield time_ratio("check, three engines / the same imports", costs["check"], costs["imports"], 1.5)
+    yield time_ratio("matrix, every release / check", costs["matrix"], costs["check"], 3)
+    yield time_ratio("gate, 1,000 different deployments / check", costs["gate"], costs["check"], 20)
+
+
+def mtp(folder: Path, rounds: int) -> Iterator[str]:
+    sizes = {"real": (256, 7168), "heavy": (256, 71680), "many": (2560, 7168)}
+    for name, (experts, hidden) in sizes.items():
+        _build(checkpoints.deepseek_v3, folder / name, experts, hidden)
+    checks = {name: Command(eagle_doctor("check", folder / name, "--gpu", "H100")) for name in sizes}
+    costs = compare({"listing": Command([sys.executable, "-c", _LISTING, folder / "real"]), **checks}, rounds)
+    yield time_ratio("check, 92,000 tensors / safetensors listing them", costs["real"], costs["listing"], 1.5)
+    yield memory("check, 92,000 tensors", costs["real"], 200)
+    for label, name, goal in (("tensors", "many", 10), ("weight size", "heavy", FLAT)):
+        yield time_ratio(f"check, ten times the {label} / the above", costs[name], costs["real"], goal)
+        yield memory_ratio(f"check, ten times the {label} / the above", costs[name], costs["real"], goal)
+
+
+def convert(folder: Path, rounds: int) -> Iterator[str]:
+    output = folder / "output"
+
+    def conversion(pair: Path) -> Command:
+        inputs = (pair / "draft", "--target", pair / "target", "--backend", _RENAMING_BACKEND)
+        return Command(eagle_doctor("convert", *inputs, "--output", output), afterwards=remove_output)
+
+    def remove_output() -> None:
+        shutil.rmtree(output)  # fails if nothing was written
+
+    if not _has_room(folder, 8):
+        yield "convert: not measured, as it needs 8 GB of disk"
+        return
+    _build(checkpoints.eagle3_pair, folder / "4", 4, True)
+    copy = Command(["cp", "-R", folder / "4/draft", output], afterwards=remove_output)
+    costs = compare({"cp": copy, "convert": conversion(folder / "4")}, rounds)
+    yield time_ratio("convert, renaming 4 GB / cp", costs["convert"], costs["cp"], 1.3)
+    yield memory("convert, renaming 4 GB", costs["convert"], 200)
+    shutil.rmtree(folder / "4")
+    if not _has_room(folder, 40):
+        yield "convert, 40 GB: not measured, for lack of disk space"
+        return
+    _build(checkpoints.eagle3_pair, folder / "40", 40, False)
+    yield memory_ratio("convert, 40 GB / 4 GB", run(conversion(folder / "40")), costs["convert"], FLAT)
+
+
+def _has_room(folder: Path, gigabytes: int) -> bool:
+    return shutil.disk_usage(folder).free > 1.25 * gigabytes * 1e9
+
+
+def _build(write: Callable[..., None], *arguments: object) -> None:
+    """In a process of its own, because a child's peak memory starts from its parent's."""
+    process = Process(target=write, args=arguments)
+    process.start()
+    process.join()
+    if process.exitcode:
+        raise SystemExit(f"{write.__name__} failed.")
+
+
+def _write_gate(path: Path) -> None:
+    """No two deployments are alike: releases by GPUs, over as many copies of the draft as it takes."""
+    from eagle_doctor.knowledge import load_rules
+
+    book = load_rules(())
+    releases = [f"{name}@{release}" for name in ("trtllm", "vllm", "sglang") for release in RELEASES]
+    setups = list(product(releases, _GPUS))
+    deployments = []
+    for number in range(_DEPLOYMENTS):
+        copy, position = divmod(number, len(setups))
+        if position == 0:
+            shutil.copytree(DRAFT, path.with_name(f"draft-{copy}"))
+        backend, gpu = setups[position]
+        deployments.append(
+            {"draft": f"./draft-{copy}", "target": str(TARGET), "backend": backend, "gpu": gpu}
+        )
+    lines = (f"  - {json.dumps(deployment)}\n" for deployment in deployments)
+    path.write_text("version: 1\ndeployments:\n" + "".join(lines))
