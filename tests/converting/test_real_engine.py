@@ -1,0 +1,54 @@
+"""The README's example in real vLLM, against a forward pass of the checkpoint as ModelOpt wrote it."""
+
+import json
+from pathlib import Path
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from eagle_doctor.converting import convert
+from tests.converting.plans import read_back
+from tests.oracle import engines
+from tests.oracle.cases.network import Model
+from tests.oracle.cases.reference import expect
+from tests.oracle.cases.shapes import Sizes
+
+SOURCE = Path(__file__).parents[2] / "examples" / "modelopt-qwen2-fp8"
+BACKEND = "vllm@0.35.0"
+VENV = engines.VENVS / BACKEND.replace("@", "-")
+HEAD = "eagle_module."
+TOKENS = 3
+
+
+def stored_values(dtype, shape, data):
+    if dtype == "BF16":
+        return (np.frombuffer(data, "<u2").astype("<u4") << 16).view("<f4").reshape(shape)
+    if dtype == "F8_E4M3":  # as an F16, its bits are 2**8 too small
+        codes = np.frombuffer(data, "u1").astype("<u2")
+        return ((codes & 0x80) << 8 | (codes & 0x7F) << 7).view("<f2").astype("<f4").reshape(shape) * 256
+    return np.frombuffer(data, "<f4").reshape(shape)
+
+
+def source_weights():
+    stored = {name: stored_values(*tensor) for name, tensor in read_back(SOURCE).items()}
+    return {
+        name: values * stored.get(f"{name}_scale", 1)
+        for name, values in stored.items()
+        if "_scale" not in name
+    }
+
+
+def as_trained(weights):
+    config = json.loads((SOURCE / "config.json").read_text())
+
+    def model(family, settings, tensors):
+        sizes = Sizes(hidden=64, heads=2, kv_heads=1, head_dim=32, mlp=96, vocab=512)
+        tensors = {name.removeprefix(HEAD): SimpleNamespace(values=weights[name].copy) for name in tensors}
+        depth, eps, base = (settings[key] for key in ("num_hidden_layers", "rms_norm_eps", "rope_theta"))
+        return Model(family, sizes, tensors, depth, eps, base)
+
+    head = {name for name in weights if name.startswith(HEAD)}
+    return expect(
+        model("qwen2", config, weights.keys() - head), model("eagle1", config["eagle"], head), TOKENS
+    )
