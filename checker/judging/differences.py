@@ -20,6 +20,10 @@ from .routing import Misfit, Routing, absent_name, route
 from .unseen_settings import unseen_differences
 
 _SILENT = Reaction(symptom="silent")
+_ESSENTIAL = (
+    *("hidden_size", "intermediate_size", "heads", "layers", "vocab_size", "draft_vocab_size"),
+    *("target_hidden_size", "rms_norm_eps", "hidden_act"),
+)
 
 
 @dataclass(frozen=True)
@@ -30,10 +34,11 @@ class Comparison:
 
 
 def compare(draft: Draft, build: Build) -> Comparison:
-    invalid = [name for name, value in build.settings.items() if isinstance(value, Invalid)]
-    if invalid:  # what follows from a value that cannot be used is noise
-        values = {"setting": invalid[0], "value": repr(build.settings[invalid[0]].value)}
-        return Comparison((Difference("config-value-invalid", values, setting=invalid[0]),), (), ())
+    for name, value in build.settings.items():
+        # What follows from a value that cannot be used is noise.
+        if isinstance(value, Invalid) or (value is None and name in _ESSENTIAL and build.family != "medusa"):
+            values = {"setting": name, "value": "null or absent" if value is None else repr(value.value)}
+            return Comparison((Difference("config-value-invalid", values, setting=name),), (), ())
     routing = route(draft, build) if draft.stored or draft.mtp else Routing({})
     found = [
         *_TensorDifferences(draft, build, routing),

@@ -111,7 +111,7 @@ def _examine_loading(examination: Examination) -> list[Difference]:
         return [
             Difference(
                 "loader-not-profiled",
-                {"class": opened.fault and opened.fault.values["class"] or draft.facts["title"]},
+                {"class": (opened.fault and opened.fault.values["class"]) or draft.facts["title"]},
             )
         ]
     examination.facts, comparison = min(

@@ -11,7 +11,7 @@ from ..knowledge.rulebook import Release, RuleBook
 from ..knowledge.schema import Loader
 from ..knowledge.schema_base import Family, Source
 from ..report import Gpu
-from ..serving import Setup, option_value
+from ..serving import Setup, draft_path, given_value, option_value
 from ..understanding.draft import Draft
 from ..understanding.settings import EAGLE3_DEFAULT, Invalid, Settings, default_layers, to_setting
 from ..understanding.target import Target
@@ -33,6 +33,7 @@ class Pair:
     def facts(self) -> dict[str, Any]:
         facts = {f"draft.{name}": value for name, value in self.draft.facts.items()}
         facts |= trained_facts(self.draft.settings)
+        facts["target_given"] = self.target is not None
         if self.target is None:
             return facts | _TARGET_FACTS
         facts |= {f"target.{name}": value for name, value in self.target.facts.items()}
@@ -94,7 +95,11 @@ class Facts(dict[str, Any]):
         if kind == "option":
             return option_value(deployment.setup, deployment.release, path, self)
         if kind == "given":
-            return deployment.setup.given(path)
+            return given_value(deployment.setup, path)
+        if name == "backend_lists_models":
+            return deployment.release.table("architectures") is not None
+        if name == "launch_path":
+            return draft_path(deployment.setup, deployment.release)
         if kind == "has_key":
             return path in self.config
         if kind == "target_config":

@@ -117,7 +117,10 @@ def _named(head: Head, built: Build) -> tuple[dict[str, Recipe], list[str]]:
     for role, recipe in head.tensors.items():
         works = role in kept and keep_names and not draft.inside_target and isinstance(recipe, Copied)
         name = kept[role] if works else built.name_for(role.removeprefix(UNUSED))
-        if _is_in_the_way(role, name, head, built, reader):
+        taken = role.startswith(UNUSED) and any(
+            built.name_for(other) == name for other in head.tensors if not other.startswith(UNUSED)
+        )
+        if (taken and not works) or _is_in_the_way(role, name, head, built, reader):
             dropped.append(kept.get(role, name))
             continue
         if head.quantized and role in kept and stored[role].quantized:

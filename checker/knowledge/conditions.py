@@ -30,11 +30,16 @@ def _numeric(compare: Callable[[Any, Any], bool]) -> Callable[[Any, Any], bool]:
 
 
 def _equal(value: Any, operand: Any) -> bool:
+    if isinstance(value, list | tuple) and isinstance(operand, list | tuple):
+        return list(value) == list(operand)
     return bool(value == operand)
 
 
 def _contains_any(value: Any, parts: Any) -> bool:
-    return isinstance(value, str | list | tuple) and any(part in value for part in parts or ())
+    parts = parts if isinstance(parts, list | tuple) else [parts]
+    if isinstance(value, str):
+        return any(isinstance(part, str) and part in value for part in parts)
+    return isinstance(value, list | tuple) and any(part in value for part in parts)
 
 
 OPERATORS: dict[str, Callable[[Any, Any], bool]] = {

@@ -18,6 +18,7 @@ class Engine(Strict):
     title: str
     package: str
     checked_by_default: bool = False
+    log_sign: str | None = None  # a regular expression for a line of its log; may capture `version`
 
 
 @dataclass(frozen=True, kw_only=True)

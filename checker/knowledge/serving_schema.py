@@ -98,6 +98,7 @@ class Speculation(Strict):
     prefix: str  # of every speculative option
     false_switches: tuple[str, ...] = ()  # look as if they turned speculation on
     draft_free: tuple[str, ...] = ()  # methods that load no draft
+    serves_draft: Guarded | None = None  # when a draft given as the model brings its own options
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,17 +3,18 @@
 The readers are imported on first use, since a check without options needs none of them.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from ..knowledge.rulebook import Backend, RuleBook
 from .changes import describe_changes
 from .images import backend_of_image
+from .launchers import for_backend
 from .methods import complete, has_method, plain_setup, requested_families, with_method
 from .problems import option_problems, unchecked_options
 from .setup import Launch, OptionProblem, Setup, merged, with_options
-from .values import draft_overrides, given_value, option_value
+from .values import draft_overrides, draft_path, given_value, option_value
 from .writing import write_launch
 
 __all__ = [
@@ -24,6 +25,8 @@ __all__ = [
     "complete",
     "describe_changes",
     "draft_overrides",
+    "draft_path",
+    "for_backend",
     "given_value",
     "has_method",
     "merged",
@@ -47,7 +50,8 @@ def read_launch(text: str, book: RuleBook, base: Path) -> Launch:
     return launch_of_text(text, book, base)
 
 
-def read_options(source: Path | Mapping[str, Any], backend: Backend) -> Launch:
+def read_options(source: Path | Mapping[str, Any], backends: Sequence[Backend]) -> Launch:
+    """Options for whichever of the backends they are written for."""
     from .options_file import launch_of_options
 
-    return launch_of_options(source, backend)
+    return launch_of_options(source, backends)

@@ -39,7 +39,10 @@ def complete(setup: Setup, release: Release, family: Family, facts: Facts) -> Se
     """Adds the plain speculative options, unless the user has said how (or whether) to speculate."""
     speculation = catalogue_of(release.backend).speculation
     decisive = (speculation.method_option, speculation.draft_option, *speculation.false_switches)
-    if setup.is_command or any(given_value(setup, name) is not None for name in decisive):
+    automatic = setup.serves_draft and speculation.serves_draft and applies(speculation.serves_draft, facts)
+    if (setup.is_command and automatic is not True) or any(
+        given_value(setup, name) is not None for name in decisive
+    ):
         return setup
     if setup.options.get(speculation.prefix) not in (None, {}):
         return setup  # not an object, which is a finding

@@ -131,7 +131,9 @@ class _ValueChecker:
         fix = self._turn_on()
         for switch in speculation.false_switches:
             if given_value(self.setup, switch) is not None:
-                return self._problem("speculation-off", name, fix and {switch: None, **fix}, instead=f"{switch} never")
+                return self._problem(
+                    "speculation-off", name, fix and {switch: None, **fix}, instead=f"{switch} never"
+                )
         return self._problem("speculation-off", name, fix, instead="nothing else")
 
     def _missing(self) -> Iterator[OptionProblem]:

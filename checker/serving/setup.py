@@ -16,6 +16,14 @@ Origin = Literal["flag", "file", "described", "environment"]
 class Unexpanded(str):
     """A shell word with a variable or command that we cannot resolve. It is printed as it was typed."""
 
+    text: str  # without its quotes
+
+    @classmethod
+    def of(cls, typed: str, text: str) -> "Unexpanded":
+        word = cls(typed)
+        word.text = text
+        return word
+
 
 class Spelled(NamedTuple):
     origin: Origin
@@ -46,6 +54,7 @@ class Setup:
     shadowed: Mapping[str, Any] = field(default_factory=dict)  # a file's values that a flag contradicts
     is_command: bool = False  # the whole launch, so what is not in it is not set
     served: str | None = None  # the model that the launcher was given
+    serves_draft: bool = False  # that model is a draft
     container: Container | None = None
 
 

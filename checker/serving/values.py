@@ -74,6 +74,10 @@ def option_value(setup: Setup, release: Release, name: str, facts: Facts) -> Any
     return SetupFacts(setup, release, facts).value(name)
 
 
+def draft_path(setup: Setup, release: Release) -> Any:
+    return given_value(setup, catalogue_of(release.backend).speculation.draft_option) or setup.served
+
+
 def draft_overrides(setup: Setup, release: Release) -> Mapping[str, Any]:
     """Config values that the engine lays over the draft's own."""
     overrides = catalogue_of(release.backend).draft_overrides

@@ -47,8 +47,9 @@ def with_class_defaults(config: Mapping[str, Any], formats: Formats) -> Mapping[
     return {**defaults, **config} if defaults else config
 
 
-def family_named_by(config: Mapping[str, Any], formats: Formats) -> Family | None:
-    hints = applicable(formats.family_hints, FileFacts(config, {}))
+def family_named_by(checkpoint: Checkpoint, formats: Formats) -> Family | None:
+    facts = FileFacts(checkpoint.config or {}, {"draft.has_weights": bool(checkpoint.tensors)})
+    hints = applicable(formats.family_hints, facts)
     return next((hint.value for hint in hints), None)
 
 

@@ -49,7 +49,7 @@ def understand_draft(
         else whole
     )
     quantization = declared_quantization(checkpoint)
-    named = family_named_by(whole, book.formats)
+    named = family_named_by(checkpoint, book.formats)
     bare = Draft(checkpoint, None, config, quantization, _blank_facts(checkpoint, bool(head)))
     if not head and not as_plain_model:
         mtp = find_mtp(checkpoint, config, quantization, book)
@@ -61,6 +61,7 @@ def understand_draft(
     known = {**bare.facts, "names": "\n".join(tensors)}
     file_facts = {f"draft.{name}": value for name, value in known.items()}
     file_facts |= {f"target.{name}": value for name, value in (target.facts if target else {}).items()}
+    file_facts["target_given"] = target is not None
     spelling = Renamer(applicable(book.formats.spellings, FileFacts(whole, file_facts)))
     stored = _one_norm_per_later_layer(
         group_weights(tensors, lambda name: spelling.rename(name) or UNUSED + name, quantization)

@@ -5,9 +5,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
-import pytest
 
-from eagle_doctor.converting import convert
 from tests.converting.plans import read_back
 from tests.oracle import engines
 from tests.oracle.cases.network import Model

@@ -1,0 +1,104 @@
+"""From what the user typed to the releases, GPU and options that are to be judged."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ..errors import InputError, did_you_mean
+from ..knowledge.gpus import read_gpu
+from ..knowledge.rulebook import Backend, RuleBook
+from ..knowledge.schema_base import FAMILIES, Family
+from ..knowledge.versions import Choice, choose_release, unnamed_release
+from ..report import Gpu
+from ..serving import Launch, Setup, backend_of_image, for_backend, merged, read_launch, read_options
+
+Location = str | os.PathLike[str]
+Options = Location | Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Serving:
+    """The releases asked about, each with the options that it would be started with."""
+
+    releases: tuple[tuple[Choice, Setup | None], ...]
+    named: bool
+    draft: str | None
+    target: str | None
+
+
+def read_serving(
+    book: RuleBook, backends: Sequence[str], options: Options | None, launch: str | None, base: Path
+) -> Serving:
+    launched = read_launch(launch, book, base) if launch is not None else None
+    choices = [_choice(text, launched, book) for text in dict.fromkeys(backends)]
+    if launched and not choices:
+        choices = [_choice(launched.backend, launched, book)]
+    described = None
+    if options is not None:
+        source = options if isinstance(options, Mapping) else base / os.path.expanduser(options)
+        described = read_options(source, [c.release.backend for c in choices] or list(book.backends.values()))
+        choices = choices or [choose_release(book.backends[described.backend], None)]
+    given = [each for each in (launched, described) if each]
+    named = bool(choices)
+    choices = choices or [choose_release(backend, None) for backend in default_backends(book)]
+    return Serving(
+        releases=tuple((choice, _setup(given, choice.release.backend, book)) for choice in choices),
+        named=named,
+        draft=next((each.draft for each in reversed(given) if each.draft), None),
+        target=next((each.target for each in given if each.target), None),
+    )
+
+
+def default_backends(book: RuleBook) -> list[Backend]:
+    return [backend for backend in book.backends.values() if backend.engine.checked_by_default]
+
+
+def _choice(text: str, launch: Launch | None, book: RuleBook) -> Choice:
+    if image := backend_of_image(text, book):
+        backend, version = book.backends[image[0]], image[1]
+        if launch and book.backends[launch.backend].engine.package == backend.engine.package:
+            backend = book.backends[launch.backend]
+        return choose_release(backend, version) if version else unnamed_release(backend, text)
+    name, has_version, asked = text.partition("@")
+    backend = book.backend(name)
+    if has_version:
+        return choose_release(backend, asked)
+    if launch and launch.image and book.backends[launch.backend].engine.package == backend.engine.package:
+        return (
+            choose_release(backend, launch.version)
+            if launch.version
+            else unnamed_release(backend, launch.image)
+        )
+    return choose_release(backend, None)
+
+
+def _setup(given: Sequence[Launch], backend: Backend, book: RuleBook) -> Setup | None:
+    setups = [s for each in given if (s := for_backend(each, book.backends[each.backend], backend))]
+    return merged(*setups) if len(setups) > 1 else next(iter(setups), None)
+
+
+def gpu_named(text: str, book: RuleBook) -> Gpu:
+    if text.strip().lower() != "auto":
+        return read_gpu(text, book.gpus)
+    from ..reading.gpu_driver import detect_gpus
+
+    found = detect_gpus()
+    if len({gpu.sm for gpu in found}) > 1:
+        kinds = ", ".join(dict.fromkeys(f"{gpu.name} (sm{gpu.sm})" for gpu in found))
+        raise InputError(f"this machine has several kinds of GPU: {kinds}. Name one with --gpu.")
+    return Gpu(found[0].name, found[0].sm, len(found))
+
+
+def family_named(text: str | None) -> Family | None:
+    if text is None:
+        return None
+    letters = text.strip().lower().replace("-", "").replace("_", "")
+    letters = "eagle" if letters in ("eagle1", "eagle2") else letters
+    for family in FAMILIES:
+        if family.replace("-", "") == letters:
+            return family
+    raise InputError(
+        f"unknown method {text!r}.{did_you_mean(text, FAMILIES)} The methods are {', '.join(FAMILIES)}."
+    )

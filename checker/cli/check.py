@@ -1,0 +1,31 @@
+"""`eagle-doctor check`."""
+
+import sys
+from typing import Any
+
+import click
+
+from .options import LOCATION, input_options, output_options, rules_option
+from .output import choose_format, emit
+
+
+@click.command()
+@click.argument("draft", required=False, type=LOCATION)
+@input_options
+@click.option("--strict", is_flag=True, help="Exit 4 when `supported` has warnings or unchecked rules.")
+@output_options
+@rules_option
+def check(
+    strict: bool, format: str | None, output: str | None, rules: tuple[str, ...], **inputs: Any
+) -> None:
+    """Say whether DRAFT, a folder or a Hub id, works with a target, engine release and GPU.
+
+    With no --backend, the newest stable release of each engine is checked and the best result decides;
+    otherwise the worst does. Exits 0 for supported, 1 unsupported, 3 convertible, 4 unknown, 2 bad input.
+    """
+    from ..api import Doctor
+
+    format = choose_format(format, output)
+    report = Doctor(rules).check(**inputs)
+    emit(report, format, output)
+    sys.exit(report.exit_code(strict=strict))

@@ -1,0 +1,46 @@
+"""`eagle-doctor matrix`."""
+
+from typing import Any
+
+import click
+
+from .options import (
+    LOCATION,
+    complete_backend,
+    complete_gpu,
+    method_option,
+    output_options,
+    rules_option,
+    target_option,
+)
+from .output import choose_format, emit
+
+
+@click.command()
+@click.argument("draft", type=LOCATION)
+@target_option
+@click.option(
+    "--gpu",
+    "gpus",
+    multiple=True,
+    metavar="GPU",
+    shell_complete=complete_gpu,
+    help="Default: one of each kind. Repeatable.",
+)
+@click.option(
+    "--backend",
+    "backends",
+    multiple=True,
+    metavar="NAME",
+    shell_complete=complete_backend,
+    help="Default: all. Repeatable.",
+)
+@method_option
+@output_options
+@rules_option
+def matrix(format: str | None, output: str | None, rules: tuple[str, ...], **inputs: Any) -> None:
+    """Show the verdict on DRAFT for every release of every backend, by GPU."""
+    from ..api import Doctor
+
+    format = choose_format(format, output)
+    emit(Doctor(rules).matrix(**inputs), format, output)
