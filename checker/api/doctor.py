@@ -86,7 +86,7 @@ class Doctor:
         report = Report(
             verdict=decisive.verdict,
             draft=draft_summary(pair.draft),
-            target=pair.target and target_summary(pair.target),
+            target=target_summary(pair.target) if pair.target else None,
             gpu=device,
             results=tuple(result for result, _ in outcomes),
             decided_by="@".join(filter(None, (decisive.backend, decisive.version))),
@@ -121,7 +121,7 @@ class Doctor:
         paths = Paths(shown, shown_as[1] or (shown if own.target == own.draft else own.target))
         return Matrix(
             draft=replace(draft_summary(pair.draft), location=paths.draft),
-            target=pair.target and replace(target_summary(pair.target), location=paths.target or ""),
+            target=replace(target_summary(pair.target), location=paths.target or "") if pair.target else None,
             rows=tuple(
                 row for backend in chosen for row in matrix_rows(pair, backend, devices, family, paths)
             ),
@@ -182,7 +182,7 @@ def _outcome(
 
 
 def _paths(pair: Pair) -> Paths:
-    return Paths(pair.draft.checkpoint.location, pair.target and pair.target.checkpoint.location)
+    return Paths(pair.draft.checkpoint.location, pair.target.checkpoint.location if pair.target else None)
 
 
 def _text(location: Location | None) -> str | None:

@@ -2,6 +2,7 @@
 
 import sys
 from importlib import import_module
+from itertools import pairwise
 from typing import Any
 
 import click
@@ -69,7 +70,7 @@ class _Commands(click.Group):
 def _destination(ctx: click.Context) -> tuple[str | None, str | None]:
     """`--format` and `--output`, even of a command line that did not parse."""
     words = [part for word in ctx.meta.get("arguments", ()) for part in _flag_and_value(word)]
-    values = dict(zip(words, words[1:], strict=False))
+    values = dict(pairwise(words))
     format = values.get("--format", "").lower() or None
     if ctx.invoked_subcommand not in ("check", "matrix", "gate"):
         return format if ctx.invoked_subcommand != "badge" else None, None

@@ -48,7 +48,7 @@ def build(loader: Loader, family: Family, facts: Facts) -> Build:
         settings=settings,
         quantization=_quantization(settings.get("quantization"), facts),
         names=tuple(applicable(loader.names, facts)),
-        written_names=tuple(applicable(loader.writes and loader.writes.names, facts)),
+        written_names=tuple(applicable(loader.writes.names if loader.writes else (), facts)),
         unquantized=tuple(applicable(loader.unquantized, facts)),
         missing=tuple(applicable(loader.missing, facts)),
         unexpected=tuple(applicable(loader.unexpected, facts)),

@@ -14,7 +14,7 @@ def draft_summary(draft: Draft) -> DraftSummary:
     return DraftSummary(
         location=draft.checkpoint.location,
         family=draft.family,
-        producer=draft.producer and draft.producer.title,
+        producer=draft.producer.title if draft.producer else None,
         architecture=facts["architecture"],
         hidden_size=settings.get("hidden_size"),
         layers=settings.get("layers"),
@@ -23,7 +23,7 @@ def draft_summary(draft: Draft) -> DraftSummary:
         captured_layers=layers if isinstance(layers, tuple) else None,
         context_length=_known(facts["context_length"]),
         dtype=facts["dtype"],
-        quantization=draft.quantization and draft.quantization.label,
+        quantization=draft.quantization.label if draft.quantization else None,
         named_target=facts["named_target"],
         commit=draft.checkpoint.commit,
     )
@@ -38,7 +38,7 @@ def target_summary(target: Target) -> TargetSummary:
         vocab_size=target.size("vocab_size"),
         context_length=target.size("context_length"),
         dtype=target.facts["dtype"],
-        quantization=target.quantization and target.quantization.label,
+        quantization=target.quantization.label if target.quantization else None,
         commit=target.checkpoint.commit,
     )
 

@@ -94,10 +94,13 @@ def _clause(name: str, matcher: Any, facts: Facts) -> bool | Unknown:
 
 
 def resolve(written: Any, facts: Facts) -> Any:
-    """An operand or option value: itself, or the fact that `{fact: NAME}` names, plus any `add`."""
+    """An operand or option value: itself, or the fact that `{fact: NAME}` names, `times` a fact, plus `add`."""
     if not isinstance(written, dict) or "fact" not in written:
         return written
     value, add = facts[written["fact"]], written.get("add", 0)
+    if "times" in written and is_number(value):
+        factor = facts[written["times"]]
+        value = value * factor if is_number(factor) else factor
     return [shifted(item, add) for item in value] if isinstance(value, list | tuple) else shifted(value, add)
 
 
@@ -171,4 +174,4 @@ def facts_named_in(condition: Condition) -> Iterator[str]:
             yield name
             for operand in matcher.values() if isinstance(matcher, dict) else ():
                 if isinstance(operand, dict) and "fact" in operand:
-                    yield operand["fact"]
+                    yield from (operand[key] for key in ("fact", "times") if key in operand)

@@ -96,6 +96,7 @@ FACTS = {
     "draft.quantized": "whether any tensor is stored quantised",
     "draft.token_map": "`offsets`, `identity`, `ids`, `zeros`, `ambiguous`, `invalid` or unset",
     "draft.token_map_dtype": "dtype of `d2t`",
+    "draft.expert_dtype": "dtype in which its experts' weights are stored",
     "draft.absent_config": "the file or key that should hold its config and is not there",
     "draft.has_training_state": "whether there is a modelopt_state.pth",
     "target.mistyped_key": "a size in the target's config that is text, not a number",

@@ -107,7 +107,6 @@ class Selector(Strict):
 
     option: str
     values: tuple[str, ...]
-    default: Span | None = None  # when it is picked without the option
     printed: tuple[Source, ...] = ()
 
 

@@ -54,9 +54,9 @@ def _nearest(backend: Backend, text: str) -> Choice:
     asked = _parse(backend, text)
     listed = {Version(name): release for name, release in backend.releases.items()}
     public = {version: release for version, release in listed.items() if not version.local}
-    if len(asked.release) == 2 and str(asked) == asked.base_version:
-        if builds := [release for version, release in public.items() if version.release[:2] == asked.release]:
-            return Choice(builds[-1], "listed", text)
+    builds = [release for version, release in public.items() if version.release[:2] == asked.release]
+    if builds and str(asked) == asked.base_version:
+        return Choice(builds[-1], "listed", text)
     candidate = "".join(map(str, asked.pre or ()))
     development = "" if asked.dev is None or asked.post is not None else f".dev{asked.dev}"
     stripped = Version(asked.base_version + candidate + development)

@@ -131,8 +131,8 @@ def _launch(found: _Found, book: RuleBook, folders: list[Path]) -> Launch:
     return Launch(
         backend=selected(setup, found.backend, book.backends.values()).name,
         setup=setup,
-        version=container and container.version,
-        image=container and container.image,
+        version=container.version if container else None,
+        image=container.image if container else None,
         draft=_on_host(draft, found) if isinstance(draft, str) else None,
         target=served and _on_host(served, found),
     )

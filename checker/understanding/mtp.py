@@ -108,7 +108,7 @@ def _layer_parameters(
             layout.layer + role: Parameter(shapes.get(layout.layer + role, (None,)))
             for role in _IN_EVERY_LAYER
         }
-    # Experts are stored one by one or stacked, and the trunk may do the one while the MTP layer does the other.
+    # Experts are stored one by one or stacked, and the trunk and the MTP layer may differ in that.
     forms = [
         {".experts.0." in item.role for item in side if ".experts." in item.role}
         for side in (stored, template)

@@ -215,6 +215,7 @@ def _with_facts(draft: Draft, book: RuleBook) -> Draft:
         "quantized": any(item.quantized for item in draft.stored),
         "token_map": draft.token_map.kind,
         "token_map_dtype": next((item.tensor.dtype for item in draft.stored if item.role == TOKEN_MAP), None),
+        "expert_dtype": next((item.tensor.dtype for item in draft.stored if ".experts." in item.role), None),
         "highest_token": draft.token_map.highest,
         "block_tokens": block - (not settings.get("sample_from_anchor")) if block else None,
     }

@@ -1,0 +1,35 @@
+backend: sglang
+engine:
+  title: SGLang
+  package: sglang
+  checked_by_default: true
+  log_sign: '/sglang/srt/|server_args=ServerArgs\('
+
+opening:
+  evidence:
+    - {grade: ran, source: "sglang 0.5.5 to 1.0.1 on the CPU (tests/oracle)"}
+    - {grade: read, source: "sglang srt/configs/model_config.py; srt/model_loader/loader.py DefaultModelLoader"}
+  weight_files:
+    - patterns: &patterns ["*.safetensors", "*.bin", "*.pt"]
+      index: true
+      despite_index: [mtp.safetensors]
+      since: "0.5.8"
+      when: {draft.architecture: [Glm4MoeForCausalLM, Glm4MoeLiteForCausalLM]}
+    - {patterns: *patterns, index: true}
+  translations:
+    - since: "1.0.1"
+      when: {config.speculators_model_type: dspark}
+      base: transformer_layer_config
+      keys:
+        speculators_config: [{key: speculators_config}]
+        architectures: [{value: [Qwen3DSparkModel]}]
+        target_layer_ids: [{key: aux_hidden_state_layer_ids, add: -1}]
+        draft_vocab_size: [{key: draft_vocab_size}]
+        mask_token_id: [{key: mask_token_id}]
+        markov_rank: [{key: markov_rank}]
+        block_size: [{key: block_size}]
+        sample_from_anchor: [{key: sample_from_anchor}, {value: false}]
+  unknown_architecture:
+    - {symptom: crash, seen: "ValueError: {name} has no SGLang implementation"}
+  plain_architecture:
+    - {symptom: crash, seen: "{name} is built as an ordinary model: Parameter ... not found in params_dict, then a crash"}

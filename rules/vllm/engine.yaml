@@ -1,0 +1,56 @@
+backend: vllm
+engine:
+  title: vLLM
+  package: vllm
+  checked_by_default: true
+  log_sign: '(?:vLLM API server version|LLM engine \(v)\s*(?P<version>\d+\.\d+\.\d+)|/vllm/'
+
+opening:
+  evidence:
+    - {grade: ran, source: "vllm 0.11.0 to 0.35.0 on the CPU (tests/oracle)"}
+    - {grade: read, source: "vllm transformers_utils/configs/eagle.py EAGLEConfig; configs/speculators/algos.py"}
+  weight_files:
+    - {patterns: ["*.safetensors", "*.bin", "*.pt"], index: true}
+
+  # A speculators config is flattened, and only the keys named here are carried over.
+  translations:
+    - when: {config.speculators_config: {is_set: true}, "table.speculators_types[config.speculators_model_type]": true}
+      base: transformer_layer_config
+      keys:
+        speculators_config: [{key: speculators_config}]
+        draft_vocab_size: [{key: draft_vocab_size}]
+        target_hidden_size: [{key: target_hidden_size}]
+    - when: {config.speculators_config: {is_set: true}, "table.speculators_types[config.speculators_model_type]": true, config.speculators_model_type: [eagle3, peagle]}
+      keys:
+        architectures:
+          - {value: [Eagle3Qwen3ForCausalLM], since: "0.24.0", when: {config.transformer_layer_config.model_type: qwen3}}
+          - {value: [Eagle3LlamaForCausalLM]}
+        norm_before_residual: [{key: norm_before_residual}, {value: true, when: {config.speculators_model_type: eagle3}}]
+        eagle_aux_hidden_state_layer_ids: [{key: eagle_aux_hidden_state_layer_ids, since: "0.11.1"}]
+        norm_before_fc: [{key: norm_before_fc, since: "0.19.0"}]
+        fc_norm: [{key: fc_norm, since: "0.25.0"}]
+        norm_output: [{key: norm_output, since: "0.25.0"}]
+        pard_token: [{key: mask_token_id, when: {config.speculators_model_type: peagle}}]
+    - when: {config.speculators_config: {is_set: true}, "table.speculators_types[config.speculators_model_type]": true, config.speculators_model_type: [dflash, dspark]}
+      keys:
+        architectures: [{value: [Qwen3DSparkModel], when: {config.speculators_model_type: dspark}}, {value: [DFlashDraftModel]}]
+        eagle_aux_hidden_state_layer_ids: [{key: aux_hidden_state_layer_ids}]
+        dflash_config.target_layer_ids: [{key: aux_hidden_state_layer_ids, add: -1}]
+        dflash_config.mask_token_id: [{key: mask_token_id}]
+        dflash_config.causal:
+          - {key: sliding_window_non_causal, negate: true, since: "0.26.0", when: {config.speculators_model_type: dflash}}
+          - {value: false, since: "0.26.0", when: {config.speculators_model_type: dflash}}
+        sample_from_anchor: [{key: sample_from_anchor, since: "0.27.0"}, {value: false, when: {config.speculators_model_type: dspark}}]
+        markov_rank: [{key: markov_rank}]
+        block_size: [{key: block_size}]
+
+  # The method's name is put in front of the draft's architecture.
+  architecture:
+    - {match: '^(?!Eagle)', replace: Eagle, when: {method: eagle}}
+    - {match: '^(?!Eagle3)', replace: Eagle3, until: "0.10.0", when: {method: eagle3}}
+    - {match: '^(?!Eagle3|.*Eagle3$)', replace: Eagle3, since: "0.10.0", when: {method: [eagle3, peagle]}}
+    - {match: '^(?!DFlash|.*DFlash$)', replace: DFlash, when: {method: dflash}}
+  unknown_architecture:
+    - {symptom: crash, seen: "Model architectures ['{name}'] are not supported for now."}
+  plain_architecture:
+    - {symptom: crash, seen: "{name} is built as an ordinary model, and fails on the draft's weights"}
