@@ -19,6 +19,7 @@ loaders:
       sliding_window: [{key: sliding_window}]
     unexpected: &strict
       - {symptom: silent, match: '\.bias$', since: "0.25.0"}
+      - {symptom: silent, match: 'rotary_emb\.'}
       - {symptom: crash, seen: "KeyError or ValueError: there is no module or parameter named '{name}'"}
 
   - id: vllm-eagle3
@@ -68,7 +69,7 @@ loaders:
       quantization: [{value: own, since: "0.11.1"}, {value: target, since: "0.11.0"}]
     names:
       - {match: 't2d', action: skip}
-      - {match: '^d2t', action: skip, when: {built.token_map: false}}
+      - {match: '^d2t', action: skip, until: "0.9.1"}
       - {match: '^embed_tokens', action: reject, until: "0.9.1"}
       - {match: 'mask_hidden', action: skip, since: "0.16.0", when: {built.mask_hidden: {differs_from: true}}}
       - {match: '^fc\.', action: skip, when: {built.uses_fc: false}}
