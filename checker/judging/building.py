@@ -24,13 +24,14 @@ class Build:
     names: tuple[NameRule, ...]
     written_names: tuple[NameRule, ...]
     unquantized: tuple[NameRule, ...]
+    zeroed: tuple[NameRule, ...]
     missing: tuple[Reaction, ...]
     unexpected: tuple[Reaction, ...]
     misshapen: tuple[Reaction, ...]
 
     @property
     def key(self) -> tuple[Any, ...]:
-        rules = (*self.names, *self.written_names, *self.unquantized)
+        rules = (*self.names, *self.written_names, *self.unquantized, *self.zeroed)
         reactions = (*self.missing, *self.unexpected, *self.misshapen)
         return id(self.loader), self.family, repr(self.settings), *map(id, rules), *map(id, reactions)
 
@@ -50,6 +51,7 @@ def build(loader: Loader, family: Family, facts: Facts) -> Build:
         names=tuple(applicable(loader.names, facts)),
         written_names=tuple(applicable(loader.writes.names if loader.writes else (), facts)),
         unquantized=tuple(applicable(loader.unquantized, facts)),
+        zeroed=tuple(applicable(loader.zeroed, facts)),
         missing=tuple(applicable(loader.missing, facts)),
         unexpected=tuple(applicable(loader.unexpected, facts)),
         misshapen=tuple(applicable(loader.misshapen, facts)),

@@ -45,12 +45,13 @@ def open_draft(deployment: Deployment) -> Opened:
 def config_as_seen(deployment: Deployment, config: Mapping[str, Any]) -> Mapping[str, Any]:
     for path, value in draft_overrides(deployment.setup, deployment.release).items():
         config = with_key(config, path, value)
-    facts, seen = Facts(deployment, config), config
+    facts, seen, has_class = Facts(deployment, config), config, True
     for translation in deployment.release.backend.opening.translations:
         if applies(translation, facts) is True:
             base = dig(config, translation.base) if translation.base else seen
             seen = with_sources(base if isinstance(base, dict) else {}, translation.keys, facts, remove=False)
-    return with_class_defaults(seen, deployment.pair.book.formats)
+            has_class &= translation.base is None
+    return with_class_defaults(seen, deployment.pair.book.formats) if has_class else seen
 
 
 def _why_no_loader(facts: Facts, looked_up: list[str], built_class: str | None) -> Difference:

@@ -95,6 +95,8 @@ def _account_for_absent(draft: Draft, build: Build, routing: Routing) -> None:
             routing.lost += [role] if role != TOKEN_MAP else []  # it may follow from `t2d`, so a rule has it
         elif role not in routing.parameters or role == TOKEN_MAP:  # offsets start as zeros: no mapping
             continue
+        elif Renamer(build.zeroed).first_match(role):
+            continue
         elif _takes_targets(role, build, shipped=False):
             fate = "shared"
         else:

@@ -15,7 +15,7 @@ from .rulebook import Backend, RuleBook
 from .schema import Layout, Loader, MtpLayout, Producer, Rule, RuleFile, Table
 
 RULE_FILE = TypeAdapter(RuleFile)
-_INHERITED = ("names", "unquantized", "missing", "unexpected", "misshapen", "writes")
+_INHERITED = ("names", "unquantized", "zeroed", "missing", "unexpected", "misshapen", "writes")
 Identified = TypeVar("Identified", Rule, Loader, Producer, MtpLayout)
 
 

@@ -108,7 +108,7 @@ class Reaction(Guarded):
 class Translation(Guarded):
     """A config that the engine builds from another: the object at `base`, with `keys` set on it."""
 
-    base: str | None = None
+    base: str | None = None  # no config class fills in what this object leaves out
     keys: dict[str, tuple[Source, ...]]
 
 
@@ -156,6 +156,7 @@ class Loader(Guarded):
     settings: dict[str, tuple[Source, ...]] = field(default_factory=dict)
     names: tuple[NameRule, ...] | None = None
     unquantized: tuple[NameRule, ...] | None = None  # built plain whatever the quantisation config says
+    zeroed: tuple[NameRule, ...] | None = None  # start as zeros, so leaving them empty changes nothing
     missing: tuple[Reaction, ...] | None = None
     unexpected: tuple[Reaction, ...] | None = None
     misshapen: tuple[Reaction, ...] | None = None

@@ -41,6 +41,10 @@ def find_mtp(
     present = layout is not None and _has_any_part(tensors, layout, prefix)
     if not present and not declared and not (layout and layout.always_present):
         return None
+    if layout is None and tensors and not any(_could_be_mtp(name, depth) for name in tensors):
+        # The layer is gone, whichever layout it had, so the commonest stands for it.
+        layout = next((other for other in book.mtp_layouts if "{layers}" in other.prefix), None)
+        prefix = layout.prefix.replace("{layers}", str(depth)) if layout else ""
     if layout is None:
         return MtpLayer(None, "", [], {}, frozenset(), declared, True)
     trunk_prefix = _last_attention_layer(tensors, depth, prefix) if layout.like_trunk else None
@@ -59,6 +63,10 @@ def find_mtp(
     in_trunk = frozenset(item.role for item in plain if quantization and quantization.covers(item.module))
     has_trunk = bool(twin) or len(tensors) - len(own) > 8 or not tensors
     return MtpLayer(layout, prefix, stored, parameters, in_trunk, declared, has_trunk)
+
+
+def _could_be_mtp(name: str, depth: int) -> bool:
+    return any(sign in name.lower() for sign in ("mtp", "nextn", "predict", f".{depth}."))
 
 
 def _locate(

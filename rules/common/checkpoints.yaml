@@ -326,3 +326,15 @@ rules:
     evidence: [{grade: read, source: "specforge 0.2.0 modeling/draft/llama3_eagle.py compute_logits"}]
     fires: {draft.producer: specforge, config.norm_output: true}
     near_miss: {draft.producer: speculators}
+
+  - id: spare-norm-ambiguous
+    title: later layers ship two input norms
+    severity: warning
+    symptom: silent
+    families: [eagle3]
+    when: {draft.has_spare_norm: true, draft.producer: {differs_from: speculators}}
+    message: After the first layer, vLLM uses `input_layernorm`, while SGLang and TensorRT-LLM use `hidden_norm`. The files do not say which was trained.
+    help: Prefer the engine that the draft was trained for, or remove the untrained tensors.
+    evidence: [{grade: read, source: "vllm 0.35.0 and sglang 1.0.1 llama_eagle3.py LlamaDecoderLayer.forward"}]
+    fires: {draft.has_spare_norm: true, draft.producer: specforge}
+    near_miss: {draft.producer: speculators}

@@ -61,6 +61,11 @@ producers:
   - id: modelopt
     title: ModelOpt
     when: {any: [{config.eagle_config.use_last_layernorm: {is_set: true}}, {config.dflash_config.causal: {is_set: true}}]}
+    settings:
+      # With the whole vocabulary it trains no head, and exports a copy of the target's.
+      head:
+        - {value: target, when: {draft.family: [eagle, dflash, dspark]}}
+        - {value: target, when: {config.draft_vocab_size: {equals: {fact: config.vocab_size}}, config.eagle_config.has_lm_head: {differs_from: true}}}
     evidence: [{grade: ran, source: "nvidia-modelopt 0.37.0 and 0.49.0 export/plugins/hf_spec_export.py"}]
 
   - id: angelslim

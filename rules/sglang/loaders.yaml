@@ -17,7 +17,10 @@ loaders:
         - {key: rope_theta}
         - {value: 10000}
       rope_scaling: &scaling [{key: rope_scaling}, {key: rope_parameters, since: "0.5.10"}]
-      layers: [{key: num_hidden_layers}]
+      # MLP weights that are too small are padded with zeros, which changes nothing.
+      intermediate_size: &padded
+        - {fact: trained.intermediate_size, since: "0.5.3", when: {config.intermediate_size: {above: {fact: trained.intermediate_size}}}}
+        - {key: intermediate_size}
       draft_vocab_size: [{key: draft_vocab_size}, {key: vocab_size, since: "0.5.2", when: {has_key.draft_vocab_size: true}}]
       target_hidden_size: [{key: target_hidden_size}, {value: null, when: {has_key.target_hidden_size: true}}, {key: hidden_size}]
       token_map: [{value: true}]
@@ -44,7 +47,7 @@ loaders:
       embedding: [{value: own, when: {built.target_hidden_size: {differs_from: {fact: built.hidden_size}}}}, {value: target}]
       head: [{value: target, since: "0.5.2", when: {config.draft_vocab_size: {is_set: false}}}, {value: own}]
       tied_head: [{key: tie_word_embeddings}, {value: false}]
-    names: &eagle3-names
+    names:
       - {match: '^model\.(?=lm_head)', action: reject}
       - {match: '^model\.', replace: '', since: "0.4.9"}
       - {match: '^layers\.', action: reject, until: "0.5.12"}
@@ -52,9 +55,10 @@ loaders:
       - {match: '^aux_norm_low\.', replace: fc_norm.0., since: "0.5.12"}
       - {match: '^aux_norm_mid\.', replace: fc_norm.1., since: "0.5.12"}
       - {match: '^aux_norm_high\.', replace: fc_norm.2., since: "0.5.12"}
-      # After the first layer, the norm that is used is `hidden_norm`.
-      - {match: '^layers\.[1-9]\d*\.input_layernorm\.', action: skip}
-      - {match: '^(layers\.[1-9]\d*)\.hidden_norm\.', replace: '\1.input_layernorm.'}
+      # After the first layer, the norm that is used is `hidden_norm`. See spare-norm-ambiguous.
+      - {match: '^layers\.[1-9]\d*\.input_layernorm\.', action: skip, when: &known {any: [{draft.has_spare_norm: false}, {draft.producer: speculators}]}}
+      - {match: '^(layers\.[1-9]\d*)\.hidden_norm\.', replace: '\1.input_layernorm.', when: *known}
+    zeroed: &biases [{match: '_proj\.bias$', since: "0.5.9"}]
     unquantized: &plain-fc
       - {match: '^(embed_tokens|lm_head|markov_head)', action: skip}
       - {match: '^fc\.'}
@@ -96,7 +100,7 @@ loaders:
       - {grade: ran, source: "sglang 0.5.5 to 1.0.1 on the CPU (tests/oracle)"}
       - {grade: read, source: "sglang 0.4.6 to 1.0.1 srt/models/llama_eagle.py"}
     settings:
-      qkv_bias: *bias
+      intermediate_size: *padded
       o_bias: *bias
       rope_theta: *theta
       rope_scaling: *scaling
@@ -105,6 +109,7 @@ loaders:
       final_norm: [{value: false}]
       embedding_norm: [{value: false}]
     names: [{match: lm_head, action: skip}]
+    zeroed: *biases
     unquantized: *plain-fc
     writes:
       config: {architectures: [{value: [LlamaForCausalLMEagle]}], draft_vocab_size: []}
@@ -184,4 +189,5 @@ loaders:
     extends: plain-model
     families: [draft-model]
     evidence: [{grade: ran, source: "sglang 0.5.5 to 1.0.1 on the CPU (tests/oracle)"}]
-    settings: {rope_theta: *theta, rope_scaling: *scaling}
+    settings: {rope_theta: *theta, rope_scaling: *scaling, intermediate_size: *padded}
+    zeroed: *biases

@@ -145,3 +145,19 @@ rules:
       - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/35797"}
     fires: {draft.mtp_layout: qwen3.5, draft.quant_method: compressed-tensors, draft.quantized: false, config.quantization_config.ignore: [mtp.layers.0.self_attn.q_proj]}
     near_miss: {config.quantization_config.ignore: ["re:mtp.*"]}
+
+  - id: sglang-qwen2-eagle-broken
+    title: the Qwen2 EAGLE class cannot run
+    severity: error
+    symptom: crash
+    since: "0.5.2"
+    until: "0.5.16"
+    families: [eagle]
+    when: {loader: sglang-eagle-qwen2}
+    message: It inherits a forward pass that reads an attribute which it never sets.
+    seen: "AttributeError: 'Qwen2ForCausalLMEagle' object has no attribute 'capture_aux_hidden_states'"
+    help: Use SGLang 0.5.16 or later.
+    log: ["Qwen2ForCausalLMEagle' object has no attribute 'capture_aux_hidden_states'"]
+    evidence: [{grade: ran, source: "sglang 0.5.5 to 0.5.12 (tests/oracle); srt/models/qwen2_eagle.py of every release"}]
+    fires: {loader: sglang-eagle-qwen2}
+    near_miss: {loader: sglang-eagle}

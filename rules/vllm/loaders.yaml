@@ -7,10 +7,10 @@ loaders:
     settings: &llama-settings
       o_bias: [{key: attention_bias, if_true: true}, {key: bias}]
       mlp_bias: [{key: mlp_bias}]
-      # Transformers 5, which the releases pin from 0.20, moves `rope_theta` into `rope_parameters`.
+      # Transformers 5, which the releases take from 0.19.1, moves `rope_theta` into `rope_parameters`.
       rope_theta: &theta
-        - {key: rope_scaling.rope_theta, since: "0.20.0"}
-        - {key: rope_parameters.rope_theta, since: "0.20.0"}
+        - {key: rope_scaling.rope_theta, since: "0.19.1"}
+        - {key: rope_parameters.rope_theta, since: "0.19.1"}
         - {key: rope_theta}
         - {key: rope_parameters.rope_theta, since: "0.12.0"}
         - {value: 10000}
@@ -272,6 +272,9 @@ loaders:
     extends: plain-model
     families: [draft-model]
     evidence: [{grade: ran, source: "vllm 0.15.1 to 0.35.0 on the CPU (tests/oracle)"}]
-    settings: {rope_theta: *theta, rope_scaling: *scaling}
+    settings:
+      rope_theta: *theta
+      rope_scaling: *scaling
+      qkv_bias: [{value: true, when: {any: [{config.architectures.0: Qwen2ForCausalLM}, {config.model_type: qwen2}]}}, {key: attention_bias}]
     missing: [{symptom: crash, seen: "ValueError: Following weights were not initialized from checkpoint: {names}"}]
     unexpected: *strict

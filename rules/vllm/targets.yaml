@@ -57,11 +57,11 @@ rules:
     since: "0.11.1"
     until: "0.18.0"
     families: [eagle3, peagle]
-    when: {draft.layer_ids: [declared, guessed], trained.captured_layers.-1: {equals: {fact: target.layers}}}
-    message: "The draft reads the output of the target's last layer, and vLLM {release} captures only inputs of layers."
+    when: {draft.layer_ids: [declared, guessed], any: [{trained.captured_layers.0: 0}, {trained.captured_layers.-1: {equals: {fact: target.layers}}}]}
+    message: "The draft reads layers {trained.captured_layers}, and vLLM {release} captures only the states between two layers."
     help: Use vLLM 0.18 or later.
     evidence: [{grade: read, source: "vllm 0.11.1 to 0.18.0 models/llama.py LlamaModel.forward"}]
-    fires: {draft.layer_ids: declared, trained.captured_layers.-1: 32, target.layers: 32}
+    fires: {draft.layer_ids: declared, trained.captured_layers.0: 2, trained.captured_layers.-1: 32, target.layers: 32}
     near_miss: {trained.captured_layers.-1: 29}
 
   - id: vllm-impossible-layers-not-read
@@ -71,11 +71,15 @@ rules:
     until: "0.11.1"
     families: [eagle3]
     replaces: [captured-layers-out-of-range, captured-layers-differ]
-    when: {draft.layer_ids: declared, trained.captured_count: 3, trained.captured_layers.-1: {above: {fact: target.layers}}}
-    message: "No draft can have been trained on layers {trained.captured_layers} of this target. This release captures {pair.default_layers} whatever the config says."
+    when:
+      trained.captured_count: 3
+      trained.captured_layers.0: {equals: {fact: built.captured_layers.0}}
+      trained.captured_layers.1: {equals: {fact: built.captured_layers.1}}
+      trained.captured_layers.2: {above: {fact: target.layers}}
+    message: "No draft can have been trained on layers {trained.captured_layers} of this target. This release captures {pair.default_layers} whatever the config says, which agrees with the ids that are in range."
     help: Make sure that this is the draft's target. Later releases read the ids and fail.
     evidence: [{grade: ran, source: "vllm 0.11.0, case aux_out_of_range (tests/oracle)"}]
-    fires: {draft.layer_ids: declared, trained.captured_count: 3, trained.captured_layers.-1: 40, target.layers: 32}
+    fires: {trained.captured_count: 3, trained.captured_layers.0: 2, built.captured_layers.0: 2, trained.captured_layers.1: 16, built.captured_layers.1: 16, trained.captured_layers.2: 40, target.layers: 32}
     near_miss: {target.layers: 48}
 
   - id: vllm-draft-model-vocabulary
@@ -124,3 +128,16 @@ rules:
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/54373"}
     fires: {target.mla: true, target_config.rope_interleave: true, target.text_model_type: glm_moe_dsa}
     near_miss: {target.mla: false}
+
+  - id: vllm-vocabulary-size-misread
+    title: draft tokens are mapped into a vocabulary of the wrong size
+    severity: error
+    symptom: silent
+    families: [eagle3, peagle, dflash, dspark]
+    unless: [size-differs, config-value-invalid]
+    when: {trained.token_map: true, built.vocab_size: {is_set: true, differs_from: {fact: trained.vocab_size}}}
+    message: "The draft was trained for {trained.vocab_size} tokens, and its config gives vLLM {built.vocab_size}."
+    help: Convert the checkpoint, or correct `vocab_size`.
+    evidence: [{grade: ran, source: "vllm 0.20.2 (tests/oracle); models/llama_eagle3.py compute_logits"}]
+    fires: {trained.token_map: true, built.vocab_size: 32000, trained.vocab_size: 128256}
+    near_miss: {built.vocab_size: 128256}

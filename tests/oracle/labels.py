@@ -21,7 +21,7 @@ NOT_TRAINED = ("t2d", "rotary_emb.inv_freq")
 def label(report, truth, dtype="float32"):
     """Return (label, reason). The reason is empty for a draft that was built as trained."""
     error = report.get("error")
-    if error and not ORACLE_LIMITS.search(error) and report.get("stage") != "target_forward":
+    if error and not ORACLE_LIMITS.search(error) and not is_the_targets_alone(report):
         return CRASH, error
     if reason := loading_fault(report, truth) or wiring_fault(report, truth):
         return SILENT, reason
@@ -35,6 +35,12 @@ def label(report, truth, dtype="float32"):
     if truth.misfit:
         return SILENT, truth.misfit
     return AS_TRAINED, ""
+
+
+def is_the_targets_alone(report):
+    """The target fails on a CPU by itself: in its forward pass, or on sizes padded for CPU kernels."""
+    stage = report.get("stage")
+    return stage == "target_forward" or (stage == "target_load" and "exceeds dimension size" in report["error"])
 
 
 def loading_fault(report, truth):
