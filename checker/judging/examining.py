@@ -52,13 +52,13 @@ def examine(deployment: Deployment) -> Examination:
     family = deployment.pair.draft.family
     if examination.problems or family is None:
         return _without_duplicates(examination)
-    if has_method(deployment.release, family):
+    if loads := has_method(deployment.release, family):
         _examine_options(examination)
         differences = _examine_loading(examination)
     else:
         differences = _examine_foreign_family(examination)
     _apply(examination, (rule for rule in rules if not (rule.final and rule.stops_loading)))
-    if any(problem.rule.stops_loading for problem in examination.problems):
+    if loads and any(problem.rule.stops_loading for problem in examination.problems):
         differences = [found for found in differences if deployment.pair.book.rules[found.rule].final]
     ruled, examination.problems = examination.problems, []
     for difference in differences:

@@ -152,4 +152,5 @@ def _is_in_the_way(role: str, name: str, head: Head, built: Build, reader: Renam
 
 def _same_function(goal: Settings, fresh: Settings) -> bool:
     names = (goal.keys() | fresh.keys()) - set(_MAY_CHANGE)
+    names -= set() if goal.get("sliding_layers") else {"sliding_window"}
     return all((goal.get(name) or None) == (fresh.get(name) or None) for name in names)

@@ -94,7 +94,7 @@ def _clause(name: str, matcher: Any, facts: Facts) -> bool | Unknown:
 
 
 def resolve(written: Any, facts: Facts) -> Any:
-    """An operand or option value: itself, or the fact that `{fact: NAME}` names, `times` a fact, plus `add`."""
+    """An operand or option value: itself, or `{fact: NAME}`, `times` another fact and plus `add`."""
     if not isinstance(written, dict) or "fact" not in written:
         return written
     value, add = facts[written["fact"]], written.get("add", 0)

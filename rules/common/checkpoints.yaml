@@ -103,6 +103,7 @@ rules:
     severity: error
     symptom: crash
     stops_loading: true
+    unless: [family-not-supported, wrong-family]
     when: {draft.producer: speculators, config.transformer_layer_config: {is_set: true}}
     message: "The config keeps its sizes under `transformer_layer_config` and has no `model_type`. {backend} {release} has no translation for this one (type {config.speculators_model_type})."
     where: config.json

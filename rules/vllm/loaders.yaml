@@ -12,7 +12,7 @@ loaders:
         - {key: rope_scaling.rope_theta, since: "0.19.1"}
         - {key: rope_parameters.rope_theta, since: "0.19.1"}
         - {key: rope_theta}
-        - {key: rope_parameters.rope_theta, since: "0.12.0"}
+        - {key: rope_parameters.rope_theta, since: "0.12.0", when: {has_key.speculators_config: true}}
         - {value: 10000}
       rope_scaling: &scaling [{key: rope_scaling}, {key: rope_parameters, since: "0.12.0"}]
       sliding_layers: [{key: layer_types, since: "0.10.2"}, {value: null}]

@@ -74,7 +74,9 @@ rules:
     when:
       trained.captured_count: 3
       trained.captured_layers.0: {equals: {fact: built.captured_layers.0}}
-      trained.captured_layers.1: {equals: {fact: built.captured_layers.1}}
+      any:
+        - {trained.captured_layers.1: {equals: {fact: built.captured_layers.1}}}
+        - {trained.captured_layers.1: {above: {fact: target.layers}}}
       trained.captured_layers.2: {above: {fact: target.layers}}
     message: "No draft can have been trained on layers {trained.captured_layers} of this target. This release captures {pair.default_layers} whatever the config says, which agrees with the ids that are in range."
     help: Make sure that this is the draft's target. Later releases read the ids and fail.
@@ -141,3 +143,17 @@ rules:
     evidence: [{grade: ran, source: "vllm 0.20.2 (tests/oracle); models/llama_eagle3.py compute_logits"}]
     fires: {trained.token_map: true, built.vocab_size: 32000, trained.vocab_size: 128256}
     near_miss: {built.vocab_size: 128256}
+
+  - id: vllm-mtp-tied-head
+    title: the MTP class insists on an `lm_head` that a tied model lacks
+    severity: error
+    symptom: crash
+    until: "0.21.0"
+    families: [mtp]
+    when: {draft.mtp_layout: mimo, config.tie_word_embeddings: true}
+    message: It builds a head of its own, and refuses to start when no tensor fills it.
+    seen: "ValueError: Following weights were not initialized from checkpoint: lm_head.weight"
+    help: Use vLLM 0.21 or later.
+    evidence: [{grade: ran, source: "vllm 0.11.0 to 0.28.0; model_loader/default_loader.py track_weights_loading"}]
+    fires: {draft.mtp_layout: mimo, config.tie_word_embeddings: true}
+    near_miss: {config.tie_word_embeddings: false}

@@ -40,7 +40,9 @@ def label(report, truth, dtype="float32"):
 def is_the_targets_alone(report):
     """The target fails on a CPU by itself: in its forward pass, or on sizes padded for CPU kernels."""
     stage = report.get("stage")
-    return stage == "target_forward" or (stage == "target_load" and "exceeds dimension size" in report["error"])
+    return stage == "target_forward" or (
+        stage == "target_load" and "exceeds dimension size" in report["error"]
+    )
 
 
 def loading_fault(report, truth):
