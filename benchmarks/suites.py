@@ -112,7 +112,9 @@ def _write_gate(path: Path) -> None:
     from eagle_doctor.knowledge import load_rules
 
     book = load_rules(())
-    releases = [f"{name}@{release}" for name in ("trtllm", "vllm", "sglang") for release in RELEASES]
+    releases = [
+        f"{name}@{release}" for name in ("trtllm", "vllm", "sglang") for release in book.backends[name].order
+    ]
     setups = list(product(releases, _GPUS))
     deployments = []
     for number in range(_DEPLOYMENTS):

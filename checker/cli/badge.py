@@ -1,7 +1,7 @@
 """`eagle-doctor badge`"""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -108,7 +108,8 @@ def _write_badges(badges: Sequence["Badge"], kind: str | None, destination: str 
     named = next((k for k, suffix in _EXTENSIONS.items() if path and path.suffix.lower() == suffix), None)
     is_folder = path is not None and (path.is_dir() or not (named or path.exists()))
     kind = kind or ("svg" if is_folder else named or "markdown")
-    render = {"svg": as_svg, "json": as_endpoint, "markdown": lambda one: as_images([one])}[kind]
+    renderers: dict[str, Callable[[Badge], str]] = {"svg": as_svg, "json": as_endpoint}
+    render = renderers.get(kind, lambda one: as_images([one]))
     if path and is_folder:
         try:
             path.mkdir(parents=True, exist_ok=True)

@@ -86,7 +86,7 @@ def _winner(votes: Counter[int] | None, stated: int | None, favourite: int | Non
 
 
 def _elect_sizes(settings: dict[str, Any], votes: Votes, target: Target | None) -> None:
-    target_vocab = target and target.size("vocab_size")
+    target_vocab = target.size("vocab_size") if target else None
     for dimension in votes.keys() - DIMENSIONS.keys() - {"head_dim", "target_hidden_size"}:
         favourite = target_vocab if dimension == "vocab_size" else None
         settings[dimension] = _winner(votes[dimension], settings.get(dimension), favourite)

@@ -6,7 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-NUMPY_TYPES = {"F32": "<f4", "F16": "<f2", "BF16": "<u2", "I64": "<i8", "BOOL": "?"}
+NUMPY_TYPES = {
+    "F32": "<f4",
+    "F16": "<f2",
+    "BF16": "<u2",
+    "I64": "<i8",
+    "BOOL": "?",
+    "F8_E4M3": "u1",
+    "U8": "u1",
+    "I8": "i1",
+}
 ITEM_BYTES = {name: np.dtype(code).itemsize for name, code in NUMPY_TYPES.items()}
 TORCH_NAMES = {"F32": "float32", "F16": "float16", "BF16": "bfloat16"}
 
