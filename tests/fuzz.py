@@ -1,6 +1,6 @@
 """Coverage-guided fuzzing of the parsers. Needs `pip install atheris`; libFuzzer's flags follow the target.
 
-python -m tests.fuzz header|pickle|document|launch -max_total_time=600
+python -m tests.fuzz header|pickle|document|launch|config -max_total_time=600
 """
 
 import sys
@@ -72,7 +72,20 @@ def document():
     return assert_plain_data_or_refused, [YAML.encode(), JSON.encode(), JSON.encode("utf-16")]
 
 
-TARGETS = {target.__name__: target for target in (header, pickle, document)}
+def launch():
+    import_module("eagle_doctor.serving.launch")
+    from tests.serving.test_launch import COMMANDS, assert_judged_or_refused
+
+    return assert_judged_or_refused, [command.encode() for command in COMMANDS.values()]
+
+
+def config():
+    from tests.judging.test_damaged_configs import CONFIGS, assert_judged_or_refused
+
+    return assert_judged_or_refused, CONFIGS
+
+
+TARGETS = {target.__name__: target for target in (header, pickle, document, launch, config)}
 
 if __name__ == "__main__":
     if len(sys.argv) < 2 or sys.argv[1] not in TARGETS:

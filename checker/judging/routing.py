@@ -93,10 +93,8 @@ def _account_for_absent(draft: Draft, build: Build, routing: Routing) -> None:
         fate: Fate = "empty"
         if draft.needs(role):
             routing.lost += [role] if role != TOKEN_MAP else []  # it may follow from `t2d`, so a rule has it
-        elif role not in routing.parameters or role == TOKEN_MAP:  # offsets start as zeros: no mapping
-            continue
-        elif Renamer(build.zeroed).first_match(role):
-            continue
+        elif role not in routing.parameters or role == TOKEN_MAP or Renamer(build.zeroed).first_match(role):
+            continue  # offsets too start as zeros, which is no mapping
         elif _takes_targets(role, build, shipped=False):
             fate = "shared"
         else:

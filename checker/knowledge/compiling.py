@@ -26,8 +26,9 @@ def compile_rules(paths: Sequence[Path]) -> RuleBook:
         raise InputError(problems[0] + more)
     files = [file.content for file in parsed]
     names = dict.fromkeys(name for file in files if file.engine for name in backends_of(file))
+    backends = sorted((_backend(name, files) for name in names), key=lambda backend: backend.engine.position)
     return RuleBook(
-        backends={name: _backend(name, files) for name in names},
+        backends={backend.name: backend for backend in backends},
         rules={rule.id: rule for file in files for rule in file.rules},
         formats=[file.formats for file in files if file.formats][-1],
         producers=_by_id(file.producers for file in files),

@@ -18,6 +18,7 @@ class Engine(Strict):
     title: str
     package: str
     checked_by_default: bool = False
+    position: int = 100  # in reports, the lowest first
     log_sign: str | None = None  # a regular expression for a line of its log; may capture `version`
 
 

@@ -3,6 +3,7 @@ engine:
   title: SGLang
   package: sglang
   checked_by_default: true
+  position: 5
   log_sign: '/sglang/srt/|server_args=ServerArgs\('
 
 opening:

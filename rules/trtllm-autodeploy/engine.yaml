@@ -1,5 +1,5 @@
 backend: trtllm-autodeploy
-engine: {title: TensorRT-LLM AutoDeploy, package: tensorrt_llm}
+engine: {title: TensorRT-LLM AutoDeploy, package: tensorrt_llm, position: 2}
 
 opening:
   evidence: &drafter [{grade: read, source: "tensorrt_llm/_torch/auto_deploy/models/custom/modeling_eagle.py; models/hf.py"}]

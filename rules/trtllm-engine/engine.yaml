@@ -1,5 +1,5 @@
 backend: trtllm-engine
-engine: {title: TensorRT-LLM engine flow, package: tensorrt_llm}
+engine: {title: TensorRT-LLM engine flow, package: tensorrt_llm, position: 3}
 
 opening:
   evidence: &converter [{grade: read, source: "NVIDIA/TensorRT-LLM@585c756579dc:examples/eagle/convert_checkpoint.py"}]

@@ -3,6 +3,7 @@ engine:
   title: TensorRT-LLM
   package: tensorrt_llm
   checked_by_default: true
+  position: 1
   log_sign: 'TensorRT.LLM version: (?P<version>\d[\w.]*)|/tensorrt_llm/|\[TRT-LLM\]'
 
 opening:

@@ -3,6 +3,7 @@ engine:
   title: vLLM
   package: vllm
   checked_by_default: true
+  position: 4
   log_sign: '(?:vLLM API server version|LLM engine \(v)\s*(?P<version>\d+\.\d+\.\d+)|/vllm/'
 
 opening:

@@ -1,16 +1,21 @@
 """The README's example in real vLLM, against a forward pass of the checkpoint as ModelOpt wrote it."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
+import pytest
 
+from eagle_doctor.converting import convert
 from tests.converting.plans import read_back
 from tests.oracle import engines
 from tests.oracle.cases.network import Model
 from tests.oracle.cases.reference import expect
 from tests.oracle.cases.shapes import Sizes
+from tests.oracle.cases.tensors import Tensor
+from tests.oracle.launches import job_of
 
 SOURCE = Path(__file__).parents[2] / "examples" / "modelopt-qwen2-fp8"
 BACKEND = "vllm@0.35.0"

@@ -52,4 +52,20 @@ def convert(releases, log):
     raise SystemExit(1 if failures else 0)
 
 
+@main.command()
+@click.argument("releases", default="*@*")
+@click.option("--batch", default="*", help="A pattern such as 'seed-*'.")
+@click.option("--by-batch", is_flag=True, help="One row for each batch.")
+@root_option
+def score(releases, batch, by_batch, root):
+    """Hold eagle-doctor's verdicts against the records, and list every disagreement."""
+    from . import scoring
+
+    outcomes = list(records.load(*releases.split("@"), batch, root))
+    for outcome in outcomes:
+        if scoring.score(outcome) not in (scoring.AGREED, scoring.EXEMPT):
+            click.echo(scoring.describe(outcome))
+    click.echo(scoring.table(outcomes, lambda o: f"{o.backend} {o.batch}" if by_batch else o.backend))
+
+
 main()

@@ -1,0 +1,54 @@
+"""Replays the recorded outcomes of the real engines. Needs no engine."""
+
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from eagle_doctor.knowledge import load_rules
+from tests.oracle import records, scoring
+
+OUTCOMES = list(records.load())
+RELEASES = sorted({outcome.backend for outcome in OUTCOMES})
+GENERATED = [outcome for outcome in OUTCOMES if outcome.batch != records.NAMED]
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_no_wrong_supported(release):
+    own = (outcome for outcome in OUTCOMES if outcome.backend == release)
+    assert not [scoring.describe(o) for o in own if scoring.score(o) == scoring.WRONG_SUPPORTED]
+
+
+def test_every_named_case_agrees():
+    named = (outcome for outcome in OUTCOMES if outcome.batch == records.NAMED)
+    assert not [
+        scoring.describe(o) for o in named if scoring.score(o) not in (scoring.AGREED, scoring.EXEMPT)
+    ]
+
+
+@pytest.mark.parametrize("kind", [scoring.FALSE_ALARM, scoring.UNKNOWN])
+def test_at_most_two_percent(kind):
+    scores = Counter(map(scoring.score, OUTCOMES))
+    assert scores[kind] <= 0.02 * (len(OUTCOMES) - scores[scoring.EXEMPT])
+
+
+def test_the_records_are_of_the_cases_that_the_generator_still_makes():
+    assert not [outcome.id for outcome in GENERATED if outcome.digest != outcome.case.digest()]
+
+
+@pytest.mark.parametrize(("engine", "least"), [("vllm", 5), ("sglang", 4)])
+def test_the_record_reaches_the_newest_release(engine, least):
+    versions = {outcome.version for outcome in GENERATED if outcome.engine == engine}
+    assert len(versions) >= least
+    assert load_rules().backends[engine].newest_stable in versions
+
+
+def test_a_third_of_the_generated_cases_are_sound():
+    assert 3 * sum(outcome.case.description.endswith("sound") for outcome in GENERATED) >= len(GENERATED)
+
+
+def test_the_docs_show_the_current_table():
+    page = (Path(__file__).parents[2] / "docs" / "conformance.md").read_text()
+    assert scoring.table(OUTCOMES, lambda outcome: outcome.backend) in page, (
+        "run `python -m tests.oracle score`"
+    )

@@ -1,0 +1,88 @@
+"""The tree's own rules: imports go one way, and what is generated or shown is current."""
+
+import ast
+import json
+import re
+import runpy
+import shlex
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from tests.examples import EXAMPLES, write_examples
+
+ROOT = Path(__file__).parents[1]
+# Each may import only those before it.
+STAGES = [
+    *("errors", "report", "reading", "knowledge", "extracting", "understanding", "serving", "judging"),
+    *("api", "converting", "gating", "publishing", "rendering", "cli"),
+]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+SHOWN = re.compile(r"^\$ (eagle-doctor (?:.*\\\n)*.*)\n((?:(?!\$ |```).*\n)*)", re.MULTILINE)
+
+
+def test_imports_go_one_way():
+    upward = []
+    for path in (ROOT / "checker").glob("*/*.py"):
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.ImportFrom) and node.level == 2:
+                names = [node.module.partition(".")[0]] if node.module else [name.name for name in node.names]
+                upward += [
+                    (path, name) for name in names if name in STAGES[STAGES.index(path.parent.name) + 1 :]
+                ]
+    assert not upward
+
+
+def test_every_stage_is_packaged():
+    stages = [path.parent.name for path in (ROOT / "checker").glob("*/__init__.py")]
+    assert not [
+        name for name in stages if f'"eagle_doctor.{name}"' not in (ROOT / "pyproject.toml").read_text()
+    ]
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if SHOWN.search(page.read_text())], ids=lambda page: page.name
+)
+def test_the_commands_in_the_docs_run_and_print_what_is_shown(run, page):
+    for command, shown in SHOWN.findall(page.read_text()):
+        done = run(*shlex.split(command.replace("\\\n", " "), comments=True)[1:])
+        assert done.exit_code in (0, 1, 3), f"{command}\n{done.output}"
+        for line in shown.splitlines():
+            assert line.strip().removesuffix("...") in done.output, command
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())
+    assert not [link for link in links if not (page.parent / link).exists()]
+
+
+def test_the_rule_reference_is_current(run):
+    assert (ROOT / "docs" / "rules.md").read_text() == run("rules", "list", "--format", "markdown").stdout, (
+        "make generated"
+    )
+
+
+def test_the_schemas_are_current():
+    for path, schema in runpy.run_path(str(ROOT / "schemas" / "generate.py"))["schemas"]().items():
+        assert json.loads(path.read_text()) == schema, "make generated"
+
+
+def test_our_own_files_fit_their_schemas():
+    for name, paths in (
+        ("rule-file", (ROOT / "rules").glob("*/*.yaml")),
+        ("gate-file", [EXAMPLES / "eagle-doctor.yaml"]),
+    ):
+        validator = jsonschema.Draft202012Validator(
+            json.loads((ROOT / "schemas" / f"{name}.schema.json").read_text())
+        )
+        for path in paths:
+            validator.validate(yaml.load(path.read_text(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
+
+
+def test_the_examples_are_the_generators(tmp_path):
+    write_examples(tmp_path)
+    for path in tmp_path.glob("*/*.json"):
+        assert path.read_text() == (EXAMPLES / path.relative_to(tmp_path)).read_text()
