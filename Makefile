@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo setup test lint
+.PHONY: demo setup test lint generated
 
 demo: setup
 	$(BIN)/eagle-doctor check examples/eagle3-draft --target examples/llama-target --gpu H100
@@ -21,3 +21,8 @@ lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+generated: setup
+	$(BIN)/python schemas/generate.py
+	$(BIN)/eagle-doctor rules list --format markdown > docs/rules.md
+	UPDATE_SNAPSHOTS=1 $(BIN)/python -m pytest --quiet tests/cli -k snapshot

@@ -73,7 +73,7 @@ class Doctor:
         device = gpu_named(gpu, self.book) if gpu is not None else None
         serving = read_serving(self.book, _several(backends), options, launch, folder)
         pair, serves_draft = self._pair(_text(draft), _text(target), serving, family, folder)
-        flags = {"--target": _text(target), "--gpu": gpu, "--method": method, "--launch": launch}
+        flags = {"--target": _text(target), "--gpu": gpu, "--method": method, "--launch": serving.launch}
         inputs = self._arguments(_text(draft), flags, options)
         paths = replace(_paths(pair), inputs=inputs, output=output, target_output=target_output)
         outcomes = [

@@ -1,6 +1,7 @@
 """From what the user typed to the releases, GPU and options that are to be judged."""
 
 import os
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,6 +27,7 @@ class Serving:
     named: bool
     draft: str | None
     target: str | None
+    launch: str | None  # as typed, but for its secrets
 
 
 def read_serving(
@@ -46,9 +48,16 @@ def read_serving(
     return Serving(
         releases=tuple((choice, _setup(given, choice.release.backend, book)) for choice in choices),
         named=named,
+        launch=_without_secrets(launch, launched.secrets) if launch and launched else None,
         draft=next((each.draft for each in reversed(given) if each.draft), None),
         target=next((each.target for each in given if each.target), None),
     )
+
+
+def _without_secrets(text: str, secrets: Sequence[str]) -> str:
+    for secret in filter(None, secrets):
+        text = re.sub(rf"""(?<=[\s="']){re.escape(secret)}(?![^\s"';])""", "REDACTED", text)
+    return text
 
 
 def default_backends(book: RuleBook) -> list[Backend]:

@@ -50,7 +50,7 @@ def _with_option_fixes(examination: Examination) -> Attempt:
         for changes, its_costs in fixes:
             setup = with_options(setup, changes)
             costs |= dict.fromkeys(its_costs)
-        if setup.options == before.options:
+        if setup == before:
             break
         examination = examine(replace(examination.deployment, setup=setup))
     return Attempt(examination, None, tuple(costs))

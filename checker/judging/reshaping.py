@@ -28,6 +28,10 @@ class Head:
             item.role: Copied(draft.checkpoint, item.name) for item in draft.stored
         }
         self.quantized = bool(draft.facts["quantized"])
+        # Zeros may stand in for what was never trained, but not for what was trained and is gone.
+        self.is_whole = all(
+            role in self.tensors for role in draft.parameters if draft.needs(role) and role != TOKEN_MAP
+        )
         self.token_map = draft.token_map
         self.steps: list[str] = []
         self.costs: list[str] = []
@@ -90,7 +94,7 @@ class Head:
         the zero layer's output bias can stand in for the bias of `fc`."""
         own = self.settings
         moves_bias = own.get("fc_bias") and not built.get("fc_bias")
-        if self.family != "eagle" or not own["first_layer_norm"] or self.quantized:
+        if self.family != "eagle" or not own["first_layer_norm"] or self.quantized or not self.is_whole:
             return False
         if not moves_bias and built.get("first_layer_norm"):
             return False
@@ -106,6 +110,8 @@ class Head:
         return True
 
     def add_zero_biases(self, built: Settings) -> bool:
+        if not self.is_whole:
+            return False
         insisted_on = [name for name in _BIASES if built.get(name) is True and not self.settings.get(name)]
         self.settings |= dict.fromkeys(insisted_on, True)
         if insisted_on and (added := self._fill_absent()):
@@ -129,7 +135,7 @@ class Head:
         """Ships a copy of the target's embedding or head exactly where the loader will not take it itself."""
         for role, parameter in self.draft.parameters.items():
             kind = shared_kind(role)
-            if kind is None or self.settings[kind] != "target":
+            if kind is None or self.settings[kind] != "target" or self.settings.get("tied_head"):
                 continue
             if kind == "head" and built.get(kind) == "target" and self.tensors.pop(role, None):
                 self.steps.append(f"drop {role}, a copy of the target's")

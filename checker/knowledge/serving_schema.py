@@ -15,6 +15,7 @@ class Spelling(Span):
 
     text: str
     mistake: bool = False
+    unlisted: bool = False  # the launcher rewrites this flag before its parser sees it
 
 
 @dataclass(frozen=True, kw_only=True)

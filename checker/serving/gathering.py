@@ -24,6 +24,7 @@ class Gatherer:
         self.catalogue = self.speller.catalogue
         self.options: dict[str, Any] = {}
         self.spelled: dict[str, Spelled] = {}
+        self.secrets: list[str] = []
 
     def setup(self) -> Setup:
         return Setup(self.options, self.spelled)
@@ -107,6 +108,7 @@ class Gatherer:
     def _set(self, name: str, value: Any, spelled: Spelled) -> None:
         kind = self.catalogue.option(name).type
         if self.catalogue.is_secret(name):
+            self.secrets += map(str, value if isinstance(value, list) else [value])
             variable = "$" + re.sub(r"[^A-Z0-9]", "_", name.rpartition(".")[2].upper())
             value = Unexpanded.of(f'"{variable}"', variable)
         elif isinstance(value, Unexpanded) and kind and name != self.catalogue.speculation.draft_option:

@@ -16,11 +16,12 @@ from .gathering import Gatherer
 from .launchers import selected
 from .mounts import translated
 from .options_file import as_mapping
-from .setup import PROGRAM, Launch, Setup, Spelled, Unexpanded, merged
+from .setup import ENVIRONMENT, PROGRAM, Launch, Setup, Spelled, Unexpanded, merged
 from .shell import ASSIGNMENT, after, split_script, unquoted
 
 _SHELLS = ("bash", "sh", "zsh")
 _MOST_NESTED_SHELLS = 3
+_ANY_ASSIGNMENT = re.compile(r"""\b(\w{1,100})=["']?([^\s"';]+)""")
 _WORKING_FOLDER = re.compile(r"\$PWD|\$\{PWD\}|\$\(pwd\)|`pwd`")
 
 
@@ -46,7 +47,12 @@ def launch_of_text(text: str, book: RuleBook, base: Path) -> Launch:
     if not found:
         programs = dict.fromkeys(catalogue_of(b).command.programs[0].words for b in book.backends.values())
         raise InputError(f"the launch command starts none of: {', '.join(programs)}.")
-    return _launch(found[0], book, folders)
+    launch, catalogue = _launch(found[0], book, folders), catalogue_of(found[0].backend)
+    # Other commands in the text may set secrets that never reach the launcher.
+    others = [
+        value for name, value in _ANY_ASSIGNMENT.findall(text) if catalogue.is_secret(ENVIRONMENT + name)
+    ]
+    return replace(launch, secrets=(*launch.secrets, *others))
 
 
 def _launchers_in(text: str, book: RuleBook, depth: int) -> Iterator[_Found]:
@@ -135,6 +141,7 @@ def _launch(found: _Found, book: RuleBook, folders: list[Path]) -> Launch:
         image=container.image if container else None,
         draft=_on_host(draft, found) if isinstance(draft, str) else None,
         target=served and _on_host(served, found),
+        secrets=tuple(gatherer.secrets),
     )
 
 

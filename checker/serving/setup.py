@@ -66,6 +66,7 @@ class Launch:
     image: str | None = None
     draft: str | None = None
     target: str | None = None
+    secrets: tuple[str, ...] = field(default=(), repr=False)  # values in its text that are never printed
 
 
 @dataclass(frozen=True)

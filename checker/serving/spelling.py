@@ -23,6 +23,7 @@ class Speller:
         self.table = self.catalogue.command.flags_table
         options = self.catalogue.options.items()
         self.aliases = {flag.text: name for name, option in options for flag in option.flags}
+        self.unlisted = {flag.text for _, option in options for flag in option.flags if flag.unlisted}
         self.key_aliases = {
             _with_last_part(name, key.text): name for name, option in options for key in option.keys
         }
@@ -70,7 +71,7 @@ class Speller:
 
     def has_flag(self, flag: str, release: Release) -> bool:
         if self.table is not None:
-            return release.look_up(self.table, flag) is not None
+            return release.look_up(self.table, flag) is not None or flag in self.unlisted
         return flag not in self.aliases or flag in taken(
             self.catalogue.option(self.aliases[flag]).flags, release
         )

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from ..knowledge.conditions import applicable, dig
@@ -149,9 +150,16 @@ def _measured(
     settings = measure(family, by_role, declared.settings, target, one_layer=one_layer)
     if token_map is None:
         d2t, t2d = (by_role[role].name if role in by_role else None for role in (TOKEN_MAP, TOKEN_MASK))
-        token_map = read_token_map(
-            draft.checkpoint, d2t, t2d, settings["draft_vocab_size"], settings["vocab_size"]
-        )
+        read = partial(read_token_map, draft.checkpoint, d2t, t2d, settings["draft_vocab_size"])
+        token_map, stated = read(settings["vocab_size"]), declared.settings.get("vocab_size")
+        # The config and `d2t` together outweigh a `t2d` of another length.
+        if (
+            token_map.kind == "invalid"
+            and EMBEDDING not in by_role
+            and read(stated).kind == "offsets"
+            and stated
+        ):
+            token_map, settings["vocab_size"] = read(stated), stated
     reduced = settings["draft_vocab_size"] != settings["vocab_size"]
     settings["token_map"] = reduced or token_map.kind not in (None, "identity")
     _settle_sharing(family, settings, by_role, reduced)

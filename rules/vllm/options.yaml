@@ -117,7 +117,7 @@ serving:
         - {value: 1}
     # Short flags of options that no rule reads.
     compilation_config: {flags: [{text: -cc}]}
-    optimization_level: {flags: [{text: -O}]}
+    optimization_level: {flags: [{text: -O, unlisted: true}]}
 
   irrelevant:
     [host, port, uds, "ssl_*", api_key, hf_token, served_model_name, "allow*", "uvicorn_*", "disable_log_*", "enable_log_*",

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from safetensors.numpy import save_file
 
 from eagle_doctor.converting import convert
 from tests.converting.plans import read_back
@@ -14,7 +15,6 @@ from tests.oracle import engines
 from tests.oracle.cases.network import Model
 from tests.oracle.cases.reference import expect
 from tests.oracle.cases.shapes import Sizes
-from tests.oracle.cases.tensors import Tensor
 from tests.oracle.launches import job_of
 
 SOURCE = Path(__file__).parents[2] / "examples" / "modelopt-qwen2-fp8"
@@ -55,3 +55,31 @@ def as_trained(weights):
     return expect(
         model("qwen2", config, weights.keys() - head), model("eagle1", config["eagle"], head), TOKENS
     )
+
+
+def dequantize_in_place(folder):
+    """vLLM has no FP8 kernels for a CPU, so the converted target runs with its weights widened."""
+    stored = {name: stored_values(*tensor) for name, tensor in read_back(folder).items()}
+    plain = {
+        name: values * stored.get(f"{name}_scale", 1)
+        for name, values in stored.items()
+        if "_scale" not in name
+    }
+    for path in (*folder.glob("*.safetensors*"), folder / "hf_quant_config.json"):
+        path.unlink()
+    save_file(plain, folder / "model.safetensors")
+    config = json.loads((folder / "config.json").read_text())
+    del config["quantization_config"]
+    (folder / "config.json").write_text(json.dumps(config))
+
+
+@pytest.mark.skipif(not VENV.is_dir(), reason=f"needs {BACKEND}; see tests/oracle/README.md")
+def test_the_converted_head_drafts_in_vllm_as_it_was_trained(tmp_path):
+    conversion = convert(SOURCE, backend=BACKEND, output="draft", target_output="target", base=tmp_path)
+    dequantize_in_place(tmp_path / "target")
+    job = job_of("vllm", conversion.result.launch, tmp_path)
+    with engines.Engine(BACKEND) as engine:
+        report = engine.judge(replace(job, expected=as_trained(source_weights())))
+    assert (report.get("error"), report.get("unloaded"), report.get("ignored")) == (None, None, None)
+    assert (report["drafted"], report["target_agrees"]) == (TOKENS, True)
+    assert max(report["logit_error"]) < 0.02  # of the logits' spread: the rounding to bfloat16

@@ -9,7 +9,7 @@ import pytest
 import eagle_doctor
 from eagle_doctor.api import Doctor
 from tests import checkpoints
-from tests.examples import EXAMPLES
+from tests.examples import EXAMPLES, modelopt_qwen2_fp8
 from tests.findings import finding, rules_of
 from tests.oracle.cases.tensors import integers
 
@@ -161,3 +161,11 @@ def test_the_cache_never_changes_a_verdict(tmp_path, monkeypatch):
     shutil.rmtree(cache.parent)
     cache.parent.write_text("a file where the folder should be")
     assert eagle_doctor.check(EXAMPLES / "modelopt-qwen2-fp8") == fresh
+
+
+def test_a_lost_tensor_is_never_replaced_by_zeros(verdict_on):
+    merged = checkpoints.changed(
+        replace(modelopt_qwen2_fp8(), name="target"), drop=["eagle_module.layers.0.mlp.up"]
+    )
+    result = verdict_on("vllm", merged)
+    assert (result.verdict, rules_of(result)[0]) == ("unsupported", "tensor-missing")

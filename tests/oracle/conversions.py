@@ -13,6 +13,7 @@ from .cases.tensors import without
 from .launches import job_of
 
 ROOT = records.ROOT / "conversions"
+CONFIG_AT_FAULT = ("more_kv_heads_than_config",)  # their misfit ends when the config is put right
 AFTER_LOADING = ("profile", "kv_cache", "generate", "target_forward", "forward")
 
 
@@ -33,6 +34,8 @@ def promised(engine, version):
 
 def problem_of(case, report):
     """What is wrong with the converted draft in the engine, or nothing."""
+    if case.name in CONFIG_AT_FAULT:
+        case = replace(case, truth=replace(case.truth, misfit=""))
     verdict, reason = labels.label(report, case.truth, case.dtype)
     if verdict == labels.NO_VERDICT and report.get("stage") in AFTER_LOADING:
         report = without(report, "error")  # it loads but cannot run on a CPU

@@ -15,6 +15,7 @@ ORACLE_LIMITS = re.compile(
 )
 # Parameters that engines create and a trained draft never uses, and buffers that hold nothing learnt.
 UNUSED = re.compile(r"layers\.[1-9]\d*\.hidden_norm|mask_embedding")
+UNUSED_BY_CLASS = {"LlamaForCausalLMEagle3": re.compile(r"layers\.[1-9]\d*\.input_layernorm")}  # SGLang's
 NOT_TRAINED = ("t2d", "rotary_emb.inv_freq")
 
 
@@ -49,7 +50,8 @@ def loading_fault(report, truth):
     spare = (*NOT_TRAINED, *truth.spare, *(() if truth.token_map else ("d2t", "draft_id_to_target_id")))
     if names := [name for name in report.get("ignored", ()) if not any(part in name for part in spare)]:
         return f"ignored: {', '.join(names)}"
-    unloaded = [name for name in report.get("unloaded", ()) if not UNUSED.search(name)]
+    unused = UNUSED_BY_CLASS.get(report.get("draft_class"), UNUSED)
+    unloaded = [name for name in report.get("unloaded", ()) if not unused.search(name)]
     unloaded = [name for name in unloaded if name not in report.get("zeroed", ())]
     if names := [name for name in unloaded if truth.token_map or "draft_id_to_target_id" not in name]:
         return f"unloaded: {', '.join(names)}"

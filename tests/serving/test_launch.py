@@ -50,8 +50,12 @@ def check(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "release"),
-    zip(
-        COMMANDS, ["vllm@0.35.0", "vllm@0.28.0", "sglang@1.0.1", "sglang@0.5.12", "trtllm@1.2.1"], strict=True
+    list(
+        zip(
+            COMMANDS,
+            ["vllm@0.35.0", "vllm@0.28.0", "sglang@1.0.1", "sglang@0.5.12", "trtllm@1.2.1"],
+            strict=True,
+        )
     ),
 )
 def test_a_command_gives_backend_draft_and_target(check, name, release):

@@ -70,6 +70,7 @@ def training(rng, target, version, rope, names, **options):
     config |= SWITCHES | {LAYER_IDS: ids, "parallel_draft_step": 1, "has_lm_head": False}
     if model.rope_scaling is YARN:
         config["rope_scaling"] = {"rope_type": "default", "rope_theta": model.rope_base}
+        model.rope_scaling = None  # only the export adds YaRN
     mode = {"config": {"eagle_architecture_config": config, **options}, "metadata": {}}
     extras = {"modelopt_state.pth": {"modelopt_state_dict": [("eagle", mode)], "modelopt_version": version}}
     return merged(rng, model, target, {}, shipped=shipped, names=(*names, INSIDE), extras=extras)
