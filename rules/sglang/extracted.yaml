@@ -1418,4 +1418,12 @@ tables:
   - name: source_digests
     releases: ["0.4.6", "0.4.7", "0.4.8", "0.4.9", "0.4.10", "0.5.1", "0.5.2", "0.5.3", "0.5.4", "0.5.5", "0.5.6", "0.5.7", "0.5.8", "0.5.9", "0.5.10", "0.5.11", "0.5.12", "0.5.13", "0.5.14", "0.5.15", "0.5.16", "0.5.17", "0.5.18", "0.5.19", "0.5.20", "0.5.21", "0.5.22", "0.5.23", "1.0.1"]
     evidence: [{grade: read, source: "the AST of each path that a loader profile rests on"}]
-    entries: {}
+    entries:
+      srt/models/deepseek_nextn.py: [{since: "1.0.1", value: a2380b113f}]
+      srt/models/dflash.py: [{since: "1.0.1", value: "549e9c1f96"}]
+      srt/models/dspark.py: [{since: "1.0.1", value: "2adc63450f"}]
+      srt/models/kimi_k25_eagle3.py: [{since: "1.0.1", value: a3f3cf1c96}]
+      srt/models/llama_eagle.py: [{since: "1.0.1", value: "7d0362eec4"}]
+      srt/models/llama_eagle3.py: [{since: "1.0.1", value: b7e95b34e7}]
+      srt/models/qwen2_eagle.py: [{since: "1.0.1", value: "759823b694"}]
+      srt/models/qwen3_5_mtp.py: [{since: "1.0.1", value: f21cc944b1}]

@@ -1501,7 +1501,16 @@ tables:
   - name: source_digests
     releases: ["0.9.0", "0.9.0.1", "0.9.1", "0.9.2", "0.10.0", "0.10.1", "0.10.1.1", "0.10.2", "0.11.0", "0.11.1", "0.11.2", "0.12.0", "0.13.0", "0.14.0", "0.14.1", "0.15.0", "0.15.1", "0.16.0", "0.17.0", "0.17.1", "0.18.0", "0.18.1", "0.19.0", "0.19.1", "0.20.0", "0.20.1", "0.20.2", "0.21.0", "0.22.0", "0.22.1", "0.23.0", "0.24.0", "0.25.0", "0.25.1", "0.26.0", "0.27.0", "0.27.1", "0.28.0", "0.29.0", "0.30.0", "0.31.0", "0.32.0", "0.33.0", "0.34.0", "0.35.0"]
     evidence: [{grade: read, source: "the AST of each path that a loader profile rests on"}]
-    entries: {}
+    entries:
+      model_executor/models/deepseek_eagle3.py: [{since: "0.35.0", value: bbed9c4dfb}]
+      model_executor/models/deepseek_mtp.py: [{since: "0.35.0", value: "4f5ee544e2"}]
+      model_executor/models/llama_eagle.py: [{since: "0.35.0", value: ce889b155c}]
+      model_executor/models/llama_eagle3.py: [{since: "0.35.0", value: "2e0fa8dd34"}]
+      model_executor/models/mistral_eagle.py: [{since: "0.35.0", value: "6df05e8278"}]
+      model_executor/models/qwen3_5_mtp.py: [{since: "0.35.0", value: b9e9dd930d}]
+      model_executor/models/qwen3_dflash.py: [{since: "0.35.0", value: "5af4cafee3"}]
+      model_executor/models/qwen3_dspark.py: [{since: "0.35.0", value: d8cef34e37}]
+      model_executor/models/qwen3_eagle3.py: [{since: "0.35.0", value: cc84333807}]
   - name: speculative_config_keys
     releases: ["0.9.0", "0.9.0.1", "0.9.1", "0.9.2", "0.10.0", "0.10.1", "0.10.1.1", "0.10.2", "0.11.0", "0.11.1", "0.11.2", "0.12.0", "0.13.0", "0.14.0", "0.14.1", "0.15.0", "0.15.1", "0.16.0", "0.17.0", "0.17.1", "0.18.0", "0.18.1", "0.19.0", "0.19.1", "0.20.0", "0.20.1", "0.20.2", "0.21.0", "0.22.0", "0.22.1", "0.23.0", "0.24.0", "0.25.0", "0.25.1", "0.26.0", "0.27.0", "0.27.1", "0.28.0", "0.29.0", "0.30.0", "0.31.0", "0.32.0", "0.33.0", "0.34.0", "0.35.0"]
     evidence: [{grade: read, source: "vllm/config/speculative.py SpeculativeConfig"}]
