@@ -44,6 +44,9 @@ def commands(folder: Path, rounds: int) -> Iterator[str]:
             "imports": Command([sys.executable, "-c", _IMPORTS]),
             "help": Command(eagle_doctor("--help")),
             "check": Command(eagle_doctor("check", *pair, "--gpu", "H100")),
+            "hard": Command(
+                eagle_doctor("check", EXAMPLES / "modelopt-qwen2-fp8", "--gpu", "H100"), exit_codes=(3,)
+            ),
             "matrix": Command(eagle_doctor("matrix", *pair)),
             "gate": Command(eagle_doctor("gate", gate_file), exit_codes=(0, 1)),
         },
@@ -51,6 +54,7 @@ def commands(folder: Path, rounds: int) -> Iterator[str]:
     )
     yield time_ratio("--help / importing click, yaml and pydantic", costs["help"], costs["imports"], 0.5)
     yield time_ratio("check, three engines / the same imports", costs["check"], costs["imports"], 1.5)
+    yield time_ratio("check, with remedies to prove / the same imports", costs["hard"], costs["imports"], 1.5)
     yield time_ratio("matrix, every release / check", costs["matrix"], costs["check"], 3)
     yield time_ratio("gate, 1,000 different deployments / check", costs["gate"], costs["check"], 20)
 

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator
 from ..knowledge.conditions import facts_named_in
 from ..knowledge.rulebook import Release
 from ..report import BEST_FIRST, Alternative, Gpu
+from ..serving import has_method, within
 from .facts import Deployment
+from .problems import Problem
 from .verdict import Judgement, deploy, judge
 
 _RUNS = ("supported", "convertible")
@@ -17,7 +19,8 @@ def alternatives(judgement: Judgement) -> tuple[Alternative, ...]:
     if any(problem.rule.final for problem in obstacles):
         return ()
     release, book = given.release, given.pair.book
-    found = [*_first_that_runs(given, _by_distance(release))]
+    hopeful = (other for other in _by_distance(release) if not any(_persists(p, other) for p in obstacles))
+    found = [*_first_that_runs(given, hopeful)]
     if any("gpu.sm" in facts_named_in(problem.rule.when or {}) for problem in obstacles):
         found += _on_another_gpu(given)
     for backend in book.backends.values():
@@ -36,8 +39,19 @@ def _by_distance(release: Release) -> list[Release]:
     return releases[release.position + 1 :] + releases[: release.position][::-1]
 
 
+def _persists(problem: Problem, other: Release) -> bool:
+    """Whether a loader that could not be given a setting builds it no differently in another release."""
+    release, family = problem.facts.deployment.release, problem.facts["draft.family"]
+    loaders = [loader for loader in release.backend.loaders if family in loader.families]
+    sources = [source for loader in loaders for source in loader.settings.get(problem.setting or "", ())]
+    if problem.setting is None or any(source.when or source.option or source.fact for source in sources):
+        return False
+    return all(within(span, release) == within(span, other) for span in (*loaders, *sources))
+
+
 def _first_that_runs(given: Deployment, releases: Iterable[Release]) -> Iterator[Alternative]:
-    for release in releases:
+    family = given.pair.draft.family
+    for release in (release for release in releases if family and has_method(release, family)):
         keeps_options = release.backend is given.release.backend and given.options_given
         deployment = deploy(
             given.pair, release, given.gpu, given.setup if keeps_options else None, given.method

@@ -18,6 +18,7 @@ from ..understanding.target import Target
 
 NO_TARGET = Unknown("no target was given")
 NO_GPU = Unknown("no GPU was given")
+_MOST_RANKS = 1024
 _TARGET_FACTS = dict.fromkeys((name for name in FACTS if name.startswith(("target.", "pair."))), NO_TARGET)
 
 
@@ -98,6 +99,8 @@ class Facts(dict[str, Any]):
             return given_value(deployment.setup, path)
         if name == "backend_lists_models":
             return deployment.release.table("architectures") is not None
+        if name == "fitting_ranks":
+            return self._fitting_ranks()
         if name == "launch_path":
             return draft_path(deployment.setup, deployment.release)
         if kind == "has_key":
@@ -113,6 +116,20 @@ class Facts(dict[str, Any]):
                 return NO_TARGET
             return dig(layers, path.removeprefix("captured_layers."))
         return self._built(path) if kind == "built" else Unknown(f"{name} is not known")
+
+    def _fitting_ranks(self) -> int:
+        def allows(model: str, sizes: str, ranks: int) -> bool:
+            heads, kv_heads = (
+                n if isinstance(n := self[f"{sizes}.{name}"], int) else ranks
+                for name in ("heads", "kv_heads")
+            )
+            # With fewer key-value heads than ranks, each is copied to several.
+            return heads % ranks == 0 and (
+                self[f"{model}.mla"] is True or not kv_heads % ranks or not ranks % kv_heads
+            )
+
+        candidates = range(min(self["option.tensor_ranks"], _MOST_RANKS), 0, -1)
+        return next(n for n in candidates if allows("target", "target", n) and allows("draft", "trained", n))
 
     def _table(self, table: str, key_fact: str | None) -> Any:
         release = self.deployment.release

@@ -78,6 +78,7 @@ FACTS = {
     "target_given": "whether there is a target",
     "backend_lists_models": "whether the release has an `architectures` table",
     "launch_path": "the draft's path in the user's launch, else the served model's; unset without a launch",
+    "fitting_ranks": "the most tensor-parallel ranks, up to those given, that all head counts allow",
     "loader": "id of the loader profile in use",
     "gpu.sm": "compute capability, such as 90",
     "gpu.name": "the GPU as given",

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..knowledge.rulebook import Backend, RuleBook
+from .catalogue import within
 from .changes import describe_changes
 from .images import backend_of_image
 from .launchers import for_backend
@@ -39,6 +40,7 @@ __all__ = [
     "unchecked_options",
     "with_method",
     "with_options",
+    "within",
     "write_launch",
 ]
 

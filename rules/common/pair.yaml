@@ -160,6 +160,10 @@ rules:
     found: "{option.tensor_ranks} ranks"
     needed: "a divisor of {target.heads}"
     help: Choose another tensor-parallel size.
+    fixes: &fewer-ranks
+      - {when: {option.tp_size: {above: 1}}, options: {tp_size: {fact: fitting_ranks}}, costs: &fewer ["the pair must fit on {fitting_ranks} GPU(s)"]}
+      - {when: {option.world_size: {above: 1}}, options: {world_size: {fact: fitting_ranks}}, costs: *fewer}
+      - {options: {tensor_parallel_size: {fact: fitting_ranks}}, costs: *fewer}
     log: ['attention heads \(\d+\) must be divisible by tensor parallel size']
     evidence: &sharding [{grade: read, source: "vllm 0.35.0 and sglang 1.0.1 models/llama.py LlamaAttention"}]
     fires: {option.tensor_ranks: 8, target.heads: 28, target.kv_heads: 4, target.mla: false}
@@ -181,6 +185,7 @@ rules:
     found: "{option.tensor_ranks} ranks"
     needed: "a divisor of {trained.heads}"
     help: Choose another tensor-parallel size.
+    fixes: *fewer-ranks
     log: ['assert self.total_num_(kv_)?heads % tp_size']
     evidence: *sharding
     fires: {option.tensor_ranks: 8, trained.heads: 12, trained.kv_heads: 4, draft.mla: false}

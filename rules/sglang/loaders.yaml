@@ -157,7 +157,7 @@ loaders:
     settings:
       markov_rank: [{key: markov_rank}, {key: dflash_config.markov_rank}]
       mask_token_id: [{key: dflash_config.mask_token_id}, {key: mask_token_id}]
-      sample_from_anchor: [{key: sample_from_anchor, since: "0.5.17"}, {value: true}]
+      sample_from_anchor: [{key: sample_from_anchor, since: "0.5.19"}, {value: true}]
       head: [{value: target}]
 
   - id: sglang-mtp

@@ -72,7 +72,7 @@ serving:
     attention_backend:
       type: text
       default:
-        - {value: trtllm_mla, since: "0.5.7", when: {gpu.sm: [100, 103], target.mla: true}}
+        - {value: trtllm_mla, since: "0.5.4", when: {gpu.sm: [100, 103], target.mla: true}}
         - {value: trtllm_mha, since: "0.5.6", until: "0.5.7", when: {gpu.sm: [100, 103], target.mla: false, given.speculative_eagle_topk: [null, 1]}}
         - {value: trtllm_mha, since: "0.5.7", when: {gpu.sm: [100, 103], target.mla: false, given.speculative_eagle_topk: 1}}
         - {value: fa3, when: {gpu.sm: 90, any: [{target.mla: true}, {given.speculative_eagle_topk: [null, 1], given.page_size: [null, 1]}]}}

@@ -1,5 +1,6 @@
 # `trtllm-serve` and its options file, for all three flows. Each flow's engine.yaml adds its methods.
-# Read in tensorrt_llm/llmapi/llm_args.py and commands/serve.py; bounds inside 1.3 rest on merge dates.
+# Read in tensorrt_llm/llmapi/llm_args.py and commands/serve.py; bounds inside 1.3 rest on merge dates,
+# and the long spellings of the parallelism flags are taken to have come with `--config`.
 backend: [trtllm, trtllm-autodeploy, trtllm-engine]
 serving:
   command:
@@ -34,10 +35,10 @@ serving:
         - {text: DraftTarget}
         - {text: Draft_Target, since: 1.3.0rc6}
         - {text: PARD, since: 1.3.0rc7}
-        - {text: SA, since: 1.3.0rc8}
+        - {text: SA, since: 1.3.0rc0}
         - {text: DFlash, since: 1.3.0rc14}
         - {text: DSpark, since: 1.3.0rc22}
-        - {text: AUTO, since: 1.0.0}
+        - {text: AUTO}
         - {text: Medusa, until: 1.3.0rc27}
         - {text: Lookahead, until: 1.3.0rc27}
     speculative_config.speculative_model:
@@ -63,9 +64,9 @@ serving:
     speculative_config.eagle_choices: {type: list, until: 1.3.0rc28, families: *eagle}
     speculative_config.use_dynamic_tree: {type: switch}
     speculative_config.dynamic_tree_max_topK: {type: count}
-    speculative_config.max_total_draft_tokens: {type: count, since: 1.2.0rc0}
+    speculative_config.max_total_draft_tokens: {type: count}
     speculative_config.max_batch_size: {type: count, since: 1.3.0rc13, until: 1.3.0rc15}
-    speculative_config.draft_len_schedule: {since: 1.2.0rc0}
+    speculative_config.draft_len_schedule: {}
     speculative_config.allow_advanced_sampling: {type: switch, since: 1.2.0rc6}
     speculative_config.greedy_sampling: {until: 1.3.0rc28}
     speculative_config.posterior_threshold: {until: 1.3.0rc28}
@@ -88,8 +89,8 @@ serving:
     dtype: {type: text, case: lower}
     kv_cache_config: {type: object}
     kv_cache_config.enable_block_reuse: {type: switch, default: [{value: true}]}
-    kv_cache_config.dtype: {type: text, case: lower, since: 1.0.0rc4}
-    kv_cache_config.use_kv_cache_manager_v2: {type: switch, since: 1.3.0rc0}
+    kv_cache_config.dtype: {type: text, case: lower}
+    kv_cache_config.use_kv_cache_manager_v2: {type: switch}
     # A name for what follows from the options above. No release takes it.
     tensor_ranks: {forced: [{value: 1, when: {option.enable_attention_dp: true}}, {option: tensor_parallel_size}]}
 

@@ -214,3 +214,16 @@ rules:
     evidence: [{grade: reported, source: "https://github.com/NVIDIA/TensorRT-LLM/pull/9885, pull/14745"}]
     fires: {option.speculative_config.eagle3_one_model: true}
     near_miss: {option.speculative_config.allow_advanced_sampling: true}
+
+  - id: trtllm-expert-ranks
+    title: the expert-parallel size does not divide the tensor-parallel size
+    severity: error
+    symptom: crash
+    when: {option.moe_expert_parallel_size: {above: 1}, option.tensor_parallel_size: {not_multiple_of: {fact: option.moe_expert_parallel_size}}}
+    message: "Experts are shared out among the {option.tensor_parallel_size} tensor-parallel ranks, in {option.moe_expert_parallel_size} groups."
+    help: Choose a divisor, or leave it out.
+    fixes: [{options: {moe_expert_parallel_size: null}, costs: [the experts are split by tensor parallelism instead]}]
+    log: ['tp_size.* must equal to moe_tp_size \* moe_ep_size']
+    evidence: [{grade: read, source: "tensorrt_llm/mapping.py Mapping"}]
+    fires: {option.moe_expert_parallel_size: 4, option.tensor_parallel_size: 2}
+    near_miss: {option.tensor_parallel_size: 8}

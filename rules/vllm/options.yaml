@@ -9,7 +9,7 @@ serving:
     file_option: config
     flags_table: server_options
     underscores: true
-    objects_in_file: {since: "0.15.0"}
+    objects_in_file: {since: "0.16.0"}
   images:
     - {repository: 'vllm-openai(-\w+)?', entrypoint: python -m vllm.entrypoints.openai.api_server}
     - {repository: nvidia/vllm, versioned: false}
@@ -64,7 +64,7 @@ serving:
   options:
     model: {type: text}
     config: {type: text}
-    speculative_config: {type: object, flags: [{text: -sc}], keys_table: speculative_config_keys, dashed_keys: {since: "0.10.0"}}
+    speculative_config: {type: object, flags: [{text: -sc}], keys_table: speculative_config_keys, dashed_keys: {since: "0.26.0"}}
     speculative_config.method:
       type: text
       flags: [{text: --spec-method}]

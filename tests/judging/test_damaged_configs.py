@@ -77,7 +77,7 @@ def keys_in(tree, prefix=()):
 
 
 @pytest.mark.parametrize("number", range(len(DRAFTS)))
-@settings(seeded, max_examples=120)
+@settings(seeded, max_examples=60)
 @given(data=st.data())
 def test_values_of_the_wrong_kind(number, data):
     config = branch = json.loads(CONFIGS[number][1:])

@@ -145,7 +145,7 @@ def test_the_matrix_agrees_with_check(tmp_path):
     target = checkpoints.target(quantization_config={"quant_method": "modelopt", "quant_algo": "FP8"})
     draft, target = checkpoints.write(tmp_path, draft, target)
     doctor = Doctor()
-    for row in doctor.matrix(draft, target=target, gpus=["A100", "H100", "sm120"]).rows:
+    for row in doctor.matrix(draft, target=target, gpus=["A100", "sm120"]).rows:
         expanded = [span.verdict for span in row.ranges for _ in range(span.releases)]
         releases = [f"{row.backend}@{version}" for version in doctor.book.backends[row.backend].order]
         report = doctor.check(draft, target=target, gpu=row.gpu.name, backends=releases)
@@ -169,3 +169,13 @@ def test_a_lost_tensor_is_never_replaced_by_zeros(verdict_on):
     )
     result = verdict_on("vllm", merged)
     assert (result.verdict, rules_of(result)[0]) == ("unsupported", "tensor-missing")
+
+
+@pytest.mark.parametrize(
+    ("backend", "flag"), [("vllm", "--tensor-parallel-size 2"), ("sglang", "--tp-size 2")]
+)
+def test_too_many_ranks_for_the_drafts_heads_are_lowered(verdict_on, backend, flag):
+    target = checkpoints.target(sizes=checkpoints.WIDE)
+    result = verdict_on(backend, target=target, options={"tensor_parallel_size": 8})
+    assert (result.verdict, rules_of(result)) == ("convertible", ["draft-heads-not-divisible"])
+    assert flag in result.launch

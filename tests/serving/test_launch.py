@@ -19,9 +19,12 @@ from tests.reading.mutations import mutated, seeded
 EAGLE3 = """'{"method": "eagle3", "model": "draft", "num_speculative_tokens": 3}'"""
 TREE = "--speculative-num-steps=3 --speculative-eagle-topk 4 --speculative-num-draft-tokens 16"
 COMMANDS = {
-    "prefix and continuation": f"CUDA_VISIBLE_DEVICES=0,1 vllm serve target -tp 2 -O3 \\\r\n --speculative_config {EAGLE3}",
+    "prefix and continuation": (
+        f"CUDA_VISIBLE_DEVICES=0,1 vllm serve target -tp 2 -O3 \\\r\n --speculative_config {EAGLE3}"
+    ),
     "docker and dotted flags": (
-        "sudo docker run --rm -it --gpus all -e HF_TOKEN=hf_secret -v $PWD:/models vllm/vllm-openai:v0.28.0-cu129"
+        "sudo docker run --rm -it --gpus all -e HF_TOKEN=hf_secret -v $PWD:/models"
+        " vllm/vllm-openai:v0.28.0-cu129"
         " --model /models/target --speculative-config.method eagle3 --speculative-config.model /models/draft"
         " --speculative-config.num_speculative_tokens 2"
     ),
