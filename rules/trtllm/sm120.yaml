@@ -45,8 +45,8 @@ rules:
     families: [eagle3]
     when:
       <<: *one-model
-      any: [{since: 1.2.0rc0, until: 1.2.0rc3}, {since: 1.2.0rc8, until: 1.2.0}]
-    message: Multi-token attention is switched off on SM120 and SM121 in this release.
+      any: [{until: 1.2.0rc3}, {since: 1.2.0rc8, until: 1.2.0}]
+    message: Multi-token attention is switched off on SM120 and SM121. That was seen on 1.2.0rc1 and rc8; for earlier releases it is inferred from the same code.
     seen: starts, but the text loops or is garbage
     help: Use 1.2.0rc3 to rc7, 1.2.0, 1.2.1, or 1.3.0rc15 or later.
     evidence: &wrong-output
@@ -59,15 +59,15 @@ rules:
     title: one-model EAGLE-3 probably gives wrong output on this GPU
     severity: warning
     symptom: silent
+    since: 1.3.0rc0
+    until: 1.3.0rc5
     families: [eagle3]
-    when:
-      <<: *one-model
-      any: [{until: 1.2.0rc0}, {since: 1.3.0rc0, until: 1.3.0rc5}]
-    message: Neighbouring releases with the same attention code give looping or garbled text on SM120 and SM121. That this one does is inferred.
+    when: *one-model
+    message: 1.2.0rc8, with the same attention code, gives garbled text on SM120 and SM121. That this one does is inferred.
     help: Use 1.2.1, or 1.3.0rc15 or later.
     evidence: *wrong-output
-    fires: {<<: *on-sm120, release: 1.1.0}
-    near_miss: {release: 1.2.1}
+    fires: *on-sm120
+    near_miss: {gpu.sm: 90}
 
   - id: trtllm-sm120-mla-mtp
     title: MTP on an MLA model does not run on this GPU before 1.2.0rc8
