@@ -1,10 +1,11 @@
 """Option names that a release does not have, or spells another way."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from ..errors import did_you_mean
-from ..knowledge.rulebook import Release
+from ..knowledge.rulebook import Backend, Release
 from ..knowledge.texts import some
 from .catalogue import keys_in_any_release, taken, within
 from .setup import ENVIRONMENT, PROGRAM, OptionProblem, Setup, Spelled
@@ -13,6 +14,7 @@ from .trees import is_within
 from .values import given_value
 
 _SLIP = 0.92  # how alike a name must be to a known one to be taken for a slip of the finger
+_MOST_HINTS = 10  # looking for a similar name is slow
 
 
 class NameChecker:
@@ -20,6 +22,7 @@ class NameChecker:
         self.setup, self.release = setup, release
         self.speller = speller_of(release.backend)
         self.catalogue = self.speller.catalogue
+        self.unknown_so_far = 0
 
     def problems(self) -> dict[str, OptionProblem]:
         """By the name that is at fault, which for an object that the release lacks is the parent's."""
@@ -124,7 +127,9 @@ class NameChecker:
         ever = keys_in_any_release(self.release.backend, table)
         if listed_as in ever or any(flag.text in ever for flag in self.catalogue.option(name).flags):
             return self._absent(name)
-        present = [key for key in ever if self.release.look_up(table, key)]
+        self.unknown_so_far += 1
+        alike = _alike(listed_as, self.release.backend, table) if self.unknown_so_far <= _MOST_HINTS else []
+        present = [key for key in alike if self.release.look_up(table, key)]
         meant = _nearest(listed_as, present, _SLIP)
         key = self.speller.meaning(meant).name if meant and meant.startswith("-") else meant
         return self._unknown(name, key, did_you_mean(listed_as, present))
@@ -188,6 +193,14 @@ def _as_flag(spelled: Spelled) -> str:
     if spelled.origin == "flag":
         return spelled.head
     return f"--{spelled.head}" if spelled.origin == "file" else dashed(f"--{spelled.head.lstrip('-')}")
+
+
+@lru_cache(maxsize=256)
+def _alike(typed: str, backend: Backend, table: str) -> list[str]:
+    """The likeliest names of any release, so that the search is made once for all of them."""
+    from difflib import get_close_matches
+
+    return get_close_matches(typed.lower()[:200], keys_in_any_release(backend, table), n=8)
 
 
 def _nearest(typed: str, known: Iterable[str], cutoff: float) -> str | None:

@@ -1,5 +1,6 @@
 """Launch commands and options files, as people paste them."""
 
+import difflib
 import shlex
 from contextlib import suppress
 from functools import cache
@@ -218,3 +219,17 @@ def assert_judged_or_refused(data):
 def test_no_damaged_command_gives_a_traceback(name):
     tokens = [b"'", b'"', b"\\", b"$", b" -", b"=", b".", b"\n", b"{", b"null", b"[]", b" ", b"<<"]
     seeded(given(mutated(COMMANDS[name].encode(), tokens))(assert_judged_or_refused))()
+
+
+def test_similar_names_are_sought_once_for_all_releases(check, monkeypatch):
+    searches, search = [], difflib.get_close_matches
+
+    def counted(typed, names, **options):
+        searches.extend([typed] * (len(names) > 100))
+        return search(typed, names, **options)
+
+    monkeypatch.setattr(difflib, "get_close_matches", counted)
+    flags = " ".join(f"--unheard-of-{number} 1" for number in range(50))
+    report = check(f"sglang serve --model target --speculative-draft-modens 16 {flags}", draft="draft")
+    assert "option-unknown" in rules_of(report.results[0])
+    assert 0 < len(searches) == len(set(searches)) <= 20
