@@ -39,7 +39,9 @@ def compare(draft: Draft, build: Build) -> Comparison:
         if isinstance(value, Invalid) or (value is None and name in _ESSENTIAL and build.family != "medusa"):
             values = {"setting": name, "value": "null or absent" if value is None else repr(value.value)}
             return Comparison((Difference("config-value-invalid", values, setting=name),), (), ())
-    routing = route(draft, build) if draft.stored or draft.mtp else Routing({})
+    routing = (
+        route(draft, build) if draft.stored or (draft.mtp and draft.facts["has_weights"]) else Routing({})
+    )
     found = [
         *_TensorDifferences(draft, build, routing),
         *format_differences(draft, build, routing.loaded),

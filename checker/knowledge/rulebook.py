@@ -69,9 +69,13 @@ class Release:
         table = self.table(name)
         if table is None:
             return self._no_table(name)
-        return [
-            key for key, spans in table.entries.items() if any(self.in_span(s.since, s.until) for s in spans)
-        ]
+        if name not in self._keys:
+            self._keys[name] = [key for key in table.entries if self.look_up(name, key) is not None]
+        return self._keys[name]
+
+    @cached_property
+    def _keys(self) -> dict[str, list[str]]:
+        return {}
 
     def _no_table(self, name: str) -> Unknown:
         return Unknown(f"the rules have no `{name}` table for {self.backend.name} {self.version}")

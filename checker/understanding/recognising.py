@@ -23,6 +23,7 @@ from .structure import EMBEDDING, TOKEN_MAP, TOKEN_MASK, parameters, shared_kind
 from .target import Target, model_facts, text_config_of
 from .token_map import TokenMap, read_token_map
 
+_WHOLE_MODELS = ("LM", "LMHeadModel", "ForConditionalGeneration")
 _MOST_TENSORS_IN_A_DRAFT = 20_000  # beyond this it is a whole model, and its names are not gone through
 
 
@@ -73,7 +74,7 @@ def understand_draft(
         family is None
         and not head
         and whole.get("model_type")
-        and (as_plain_model or "LM" in str(dig(whole, "architectures.0")))
+        and (as_plain_model or str(dig(whole, "architectures.0")).endswith(_WHOLE_MODELS))
     ):
         family = "draft-model"
     draft = replace(bare, family=family, facts=known, stored=tuple(stored))

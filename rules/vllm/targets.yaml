@@ -21,7 +21,7 @@ rules:
     near_miss: {"table.eagle3_targets[target.architecture]": true}
 
   - id: vllm-target-no-mtp
-    title: "vLLM {release} has no MTP class for {draft.model_type}"
+    title: "vLLM {release} has no MTP class for this checkpoint"
     severity: error
     symptom: crash
     final: true

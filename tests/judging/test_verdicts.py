@@ -179,3 +179,14 @@ def test_too_many_ranks_for_the_drafts_heads_are_lowered(verdict_on, backend, fl
     result = verdict_on(backend, target=target, options={"tensor_parallel_size": 8})
     assert (result.verdict, rules_of(result)) == ("convertible", ["draft-heads-not-divisible"])
     assert flag in result.launch
+
+
+def test_a_config_alone_does_not_show_that_the_mtp_layer_is_gone(tmp_path):
+    (model,) = checkpoints.write(
+        tmp_path, checkpoints.with_mtp(checkpoints.target("DeepseekV3ForCausalLM", "deepseek_v3"))
+    )
+    Path(model, "model.safetensors").unlink()
+    report = eagle_doctor.check(model)
+    assert {(result.verdict, result.findings[0].rule) for result in report.results} == {
+        ("unknown", "no-weights")
+    }
