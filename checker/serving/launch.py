@@ -40,7 +40,7 @@ def launch_of_text(text: str, book: RuleBook, base: Path) -> Launch:
     if text.startswith("@"):
         path = base / os.path.expanduser(text[1:])
         text, folders = read_text(path), [base, path.parent]
-    refuse_oversize(len(text), limits.DOCUMENT_BYTES, "the launch command")
+    refuse_oversize(len(text), limits.LAUNCH_BYTES, "the launch command")
     found = list(_launchers_in(text, book, _MOST_NESTED_SHELLS))
     if len(found) > 1:
         raise InputError(f"the launch text starts {len(found)} servers. Give one command at a time.")
@@ -57,6 +57,8 @@ def launch_of_text(text: str, book: RuleBook, base: Path) -> Launch:
 
 def _launchers_in(text: str, book: RuleBook, depth: int) -> Iterator[_Found]:
     script = split_script(text)
+    if sum(map(len, script.commands)) > limits.LAUNCH_WORDS:
+        raise InputError(f"the launch command has more than the limit of {limits.LAUNCH_WORDS:,} words.")
     for words in script.commands:
         run = docker_run(words, book)
         variables = script.exported | _assignments(words)

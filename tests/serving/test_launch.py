@@ -135,6 +135,8 @@ def test_a_wrong_option_is_corrected(check, tmp_path, launch, rule):
         ("vllm serve target -tp $N", r"-tp is \$N"),
         ("trtllm-serve target --extra_llm_api_options gone.yaml", "gone.yaml"),
         ("@gone.sh", "gone.sh"),
+        pytest.param("vllm serve a" + " --max 1" * 1000, "limit of 2,000 words", id="many words"),
+        pytest.param("A=aaaaaaaa" + "; A=$A$A" * 40, "expand to more than", id="doubling"),
         ("vllm serve a; vllm serve b", "2 servers"),
     ],
 )
