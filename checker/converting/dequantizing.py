@@ -40,7 +40,7 @@ def dequantize(recipe: Dequantized) -> Iterator[bytes]:
     table = _nibble_pairs() if packed else numbers.code_values(recipe.source.tensors[recipe.name].dtype)
     start = 0
     for codes in _rows(recipe, columns // 2 if packed else columns):
-        values: np.ndarray = table.take(codes, 0).reshape(len(codes), columns)
+        values: numbers.Array = table.take(codes, 0).reshape(len(codes), columns)
         with np.errstate(all="ignore"):
             values *= scales.of_rows(start, len(codes), columns)
             if second:

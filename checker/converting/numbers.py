@@ -39,7 +39,7 @@ def code_values(dtype: str) -> Array:
     exponent_bits, mantissa_bits, bias = _SMALL_FLOATS[dtype]
     exponent, mantissa = np.divmod(np.arange(1 << (exponent_bits + mantissa_bits)), 1 << mantissa_bits)
     positive = np.ldexp((exponent > 0) + mantissa / (1 << mantissa_bits), np.maximum(exponent, 1) - bias)
-    values: np.ndarray = np.concatenate([positive, -positive])
+    values: Array = np.concatenate([positive, -positive])
     values[_NOT_FINITE.get(dtype, [])] = np.nan
     return values
 
