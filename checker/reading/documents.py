@@ -3,6 +3,7 @@
 import codecs
 import json
 import re
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ from ..errors import InputError
 from . import limits
 from .local_files import open_regular_file
 
-_STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'  # an unclosed string matches too, which keeps scanning linear
+_STRING = r'"[^"]*"?'  # an unclosed string matches too, which keeps scanning linear
 _STRING_OR_TRAILING_COMMA = rf"({_STRING}|[\[{{]\s*,)|,(?=\s*[\]}}])"
 _SURROGATE_ESCAPE = r"\\u[dD][89a-fA-F]"
 
@@ -88,7 +89,7 @@ def parse_json(
     if text.count(",") + text.count("[") + text.count("{") > max_values:
         raise InputError(f"{name}: holds more than the limit of {max_values:,} values.")
     if written_by_hand:
-        text = re.sub(_STRING_OR_TRAILING_COMMA, lambda match: match[1] or " ", text)
+        text = _without_trailing_commas(text)
     try:
         value = json.loads(
             text,
@@ -111,6 +112,13 @@ def parse_json(
     except ValueError:
         raise InputError(f"{name}: invalid JSON: a number has too many digits.") from None
     return value
+
+
+def _without_trailing_commas(text: str) -> str:
+    # Escapes are blanked first, since a pattern that steps over them takes memory for each.
+    plain = text.replace("\\\\", "__").replace('\\"', "__")
+    commas = [match.start() for match in re.finditer(_STRING_OR_TRAILING_COMMA, plain) if not match[1]]
+    return " ".join(text[start + 1 : end] for start, end in pairwise([-1, *commas, len(text)]))
 
 
 def refuse_lone_surrogates(text: str, value: Any) -> None:
