@@ -55,12 +55,14 @@ class _Machine:
         self.memo: dict[int, Any] = {}
 
     def run(self) -> Any:
-        data = self.data
+        data, calls = self.data, 0
         for _ in range(limits.PICKLE_STEPS):
             opcode = data[self.position]
             self.position += 1
             if opcode == _STOP:
                 return self.stack.pop()
+            if opcode in _CALLING and (calls := calls + 1) > limits.PICKLE_CALLS:
+                raise ValueError(f"its pickle makes more than the limit of {limits.PICKLE_CALLS:,} calls")
             _OPERATIONS[opcode](self)
         raise ValueError(f"its pickle takes more than the limit of {limits.PICKLE_STEPS:,} steps")
 
@@ -137,6 +139,7 @@ def _cheap_key(key: Any) -> Any:
     return Call(None, (key,))
 
 
+_CALLING = frozenset(b"R\x81\x92")  # REDUCE, NEWOBJ and NEWOBJ_EX, the slowest steps
 _STOP = ord(".")
 _ORDERED_DICT = Name("collections", "OrderedDict")
 # Protocols 2 to 5, by the names that pickletools uses.

@@ -18,5 +18,6 @@ DEPTH = 64
 ZIP_DIRECTORY_BYTES = 4 * MIB
 PICKLE_BYTES = 32 * MIB
 PICKLE_STEPS = 1_000_000
-PICKLE_VALUES = 500_000  # with shared ones expanded
+PICKLE_CALLS = 100_000  # torch makes two for a tensor
+PICKLE_VALUES = 250_000  # with shared ones expanded
 INTEGERS = 4_000_000

@@ -68,7 +68,7 @@ CASES = {
     "zip bomb": (BIN, zip_bomb, 0, "damaged"),
     "pickle size": (BIN, lambda: torch_bytes(bytes(limits.PICKLE_BYTES + 1)), 0, "larger than the limit"),
     "pickle steps": (BIN, lambda: torch_bytes(b"}" * 3_000_000), 0, "steps"),
-    "pickle calls": (BIN, lambda: torch_bytes(b"N" + b")R" * 3_000_000), 0, "steps"),
+    "pickle calls": (BIN, lambda: torch_bytes(b"N" + b")R" * 3_000_000), 0, "calls"),
     "pickle memo": (BIN, lambda: torch_bytes(b"}r\xff\xff\xff\x7f."), 0, "no tensors"),
     "pickle string": (BIN, lambda: torch_bytes(b"X\xff\xff\xff\xff."), 0, "damaged"),
     "pickle key": (BIN, lambda: torch_bytes(b"}" + DOUBLING_TUPLE + b"Ns."), 0, "no tensors"),
