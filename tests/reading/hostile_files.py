@@ -60,7 +60,7 @@ CASES = {
     "shard count": ("model-1-of-999999999.safetensors", lambda: framed({}), 0, "is missing"),
     "document size": ("gate.yaml", lambda: b"a", SPARSE, "larger than the limit"),
     "document depth": ("gate.yaml", lambda: b"[" * 500_000, 0, "64 levels"),
-    "document values": ("gate.yaml", lambda: b"- a\n" * 1_000_000, 0, "200,000 values"),
+    "document values": ("gate.yaml", lambda: b"- a\n" * 1_000_000, 0, "100,000 values"),
     "document quotes": ("gate.yaml", lambda: b'{"' + b'\\"' * 2_000_000, 0, "invalid JSON"),
     "aliases": ("gate.yaml", ALIASES.encode, 0, "aliases expanded"),
     "alias depth": ("gate.yaml", ALIAS_CHAIN.encode, 0, "64 levels"),
