@@ -18,7 +18,16 @@ from ..knowledge.schema_base import Family
 from ..knowledge.versions import Choice
 from ..report import BEST_FIRST, Gpu, Matrix, Report, Result
 from ..serving import Setup, requested_families
-from .inputs import Location, Options, Serving, default_backends, family_named, gpu_named, read_serving
+from .inputs import (
+    Location,
+    Options,
+    Serving,
+    default_backends,
+    family_named,
+    gpu_named,
+    path_text,
+    read_serving,
+)
 from .pairs import Pairs
 
 
@@ -72,9 +81,9 @@ class Doctor:
         folder, family = Path(base or ""), family_named(method)
         device = gpu_named(gpu, self.book) if gpu is not None else None
         serving = read_serving(self.book, _several(backends), options, launch, folder)
-        pair, serves_draft = self._pair(_text(draft), _text(target), serving, family, folder)
-        flags = {"--target": _text(target), "--gpu": gpu, "--method": method, "--launch": serving.launch}
-        inputs = self._arguments(_text(draft), flags, options)
+        pair, serves_draft = self._pair(path_text(draft), path_text(target), serving, family, folder)
+        flags = {"--target": path_text(target), "--gpu": gpu, "--method": method, "--launch": serving.launch}
+        inputs = self._arguments(path_text(draft), flags, options)
         paths = replace(_paths(pair), inputs=inputs, output=output, target_output=target_output)
         outcomes = [
             _outcome(pair, choice, device, setup and replace(setup, serves_draft=serves_draft), family, paths)
@@ -114,7 +123,7 @@ class Doctor:
         devices = [gpu_named(text, book) for text in dict.fromkeys(_several(gpus))]
         devices = devices or [Gpu(model.names[0], model.sm) for model in book.gpus if model.in_matrix]
         pair = self._pairs.open(
-            os.fspath(draft), _text(target), Path(), as_plain_model=family == "draft-model"
+            os.fspath(draft), path_text(target), Path(), as_plain_model=family == "draft-model"
         )
         own = _paths(pair)
         shown = shown_as[0] or own.draft
@@ -169,12 +178,11 @@ class Doctor:
 def _outcome(
     pair: Pair, choice: Choice, gpu: Gpu | None, setup: Setup | None, family: Family | None, paths: Paths
 ) -> tuple[Result, Plan | None]:
-    deployment = deploy(pair, choice.release, gpu, setup, family)
     if choice.standing in ("older", "unnamed"):
-        return uncovered_result(deployment, choice), None
+        return uncovered_result(deploy(pair, choice.release, gpu, setup, family), choice), None
     key = ("result", choice, gpu, repr(setup), family, paths)
     if key not in pair.memo:
-        judgement = judge(deployment)
+        judgement = judge(deploy(pair, choice.release, gpu, setup, family))
         plan = judgement.attempt.plan if judgement.verdict == "convertible" else None
         pair.memo[key] = result_of(judgement, choice, paths), plan
     outcome: tuple[Result, Plan | None] = pair.memo[key]
@@ -183,10 +191,6 @@ def _outcome(
 
 def _paths(pair: Pair) -> Paths:
     return Paths(pair.draft.checkpoint.location, pair.target.checkpoint.location if pair.target else None)
-
-
-def _text(location: Location | None) -> str | None:
-    return None if location is None else os.fspath(location)
 
 
 def _several(values: Any) -> list[Any]:

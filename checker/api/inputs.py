@@ -30,6 +30,10 @@ class Serving:
     launch: str | None  # as typed, but for its secrets
 
 
+def path_text(location: Location | None) -> str | None:
+    return None if location is None else os.fspath(location)
+
+
 def read_serving(
     book: RuleBook, backends: Sequence[str], options: Options | None, launch: str | None, base: Path
 ) -> Serving:
@@ -69,18 +73,18 @@ def _choice(text: str, launch: Launch | None, book: RuleBook) -> Choice:
         backend, version = book.backends[image[0]], image[1]
         if launch and book.backends[launch.backend].engine.package == backend.engine.package:
             backend = book.backends[launch.backend]
-        return choose_release(backend, version) if version else unnamed_release(backend, text)
+        return _in_image(backend, text, version)
     name, has_version, asked = text.partition("@")
     backend = book.backend(name)
     if has_version:
         return choose_release(backend, asked)
     if launch and launch.image and book.backends[launch.backend].engine.package == backend.engine.package:
-        return (
-            choose_release(backend, launch.version)
-            if launch.version
-            else unnamed_release(backend, launch.image)
-        )
+        return _in_image(backend, launch.image, launch.version)
     return choose_release(backend, None)
+
+
+def _in_image(backend: Backend, image: str, version: str | None) -> Choice:
+    return choose_release(backend, version) if version else unnamed_release(backend, image)
 
 
 def _setup(given: Sequence[Launch], backend: Backend, book: RuleBook) -> Setup | None:

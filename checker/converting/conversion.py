@@ -3,8 +3,10 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from ..api import Doctor
+from ..api.inputs import Location, path_text
 from ..judging.plan import Plan
 from ..report import Report
 from .carrying_out import Progress, carry_out, preview
@@ -12,11 +14,6 @@ from .destinations import Destination, refuse_unfit
 from .layout import rewrites
 from .outcome import Conversion, Refusal, Role
 from .verifying import Recheck
-
-if TYPE_CHECKING:
-    from ..api import Doctor
-
-Location = str | os.PathLike[str]
 
 _MISSING_FOLDER: dict[Role, str] = {
     "draft": "the draft has to be rewritten. Name a new folder for it with --output DIR.",
@@ -34,7 +31,7 @@ def convert(
     output: Location | None,
     target_output: Location | None = None,
     dry_run: bool = False,
-    doctor: "Doctor | None" = None,
+    doctor: Doctor | None = None,
     target: Location | None = None,
     gpu: str | None = None,
     method: str | None = None,
@@ -47,14 +44,12 @@ def convert(
 
     Raises Refusal when it cannot be done, and InputError for unusable input. Neither leaves anything behind.
     """
-    from ..api import Doctor
-
     doctor = doctor or Doctor()
-    typed: dict[Role, str | None] = {"draft": _text(output), "target": _text(target_output)}
+    typed: dict[Role, str | None] = {"draft": path_text(output), "target": path_text(target_output)}
     named = {role: Destination.of(text, base) for role, text in typed.items() if text is not None}
     report, plan = doctor.plan(
-        _text(draft),
-        target=_text(target),
+        draft,
+        target=target,
         gpu=gpu,
         backends=[backend] if backend else [],
         method=method,
@@ -80,10 +75,6 @@ def convert(
             raise Refusal(_MISSING_FOLDER[role])
     recheck = Recheck(doctor, report, plan, own_target, gpu, method)
     return carry_out(report, plan, destinations, recheck, progress)
-
-
-def _text(location: Location | None) -> str | None:
-    return None if location is None else os.fspath(location)
 
 
 def _why_not(report: Report) -> str:

@@ -9,7 +9,6 @@ from pathlib import Path
 from .. import __version__
 from ..api import Doctor
 from ..errors import InputError
-from ..knowledge import load_rules
 from ..report import Report
 from .deciding import decide
 from .gate_file import BadEntry, Request, read_gate
@@ -22,9 +21,8 @@ def run_gate(
 ) -> GateReport:
     """Raises InputError only when the gate file itself, or a folder of rules, is bad."""
     gate = read_gate(Path(file))
-    folders = [*gate.rules, *rules]
-    doctor, book = Doctor(rules=folders), load_rules(folders)
-    waivers = Waivers(gate.waivers, book.rules, today or datetime.now(timezone.utc).date())
+    doctor = Doctor(rules=[*gate.rules, *rules])
+    waivers = Waivers(gate.waivers, doctor.book.rules, today or datetime.now(timezone.utc).date())
     names = _distinct(request.name for request in gate.requests)
     entries = tuple(
         _entry(name, request, doctor, gate.path.parent, waivers)
@@ -36,7 +34,7 @@ def run_gate(
         entries=entries,
         notices=waivers.notices(),
         tool_version=__version__,
-        rules_date=book.date,
+        rules_date=doctor.book.date,
     )
 
 

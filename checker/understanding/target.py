@@ -31,7 +31,6 @@ _WRAPPER_PREFIXES = ("Eagle", "Medusa")  # ModelOpt renames a model that it has 
 @dataclass(frozen=True, eq=False)
 class Target:
     checkpoint: Checkpoint
-    text_config: Mapping[str, Any]
     quantization: Quantization | None
     holds_head: bool
     facts: Mapping[str, Any]
@@ -65,7 +64,7 @@ def understand_target(checkpoint: Checkpoint, *, holds_head: bool) -> Target:
         or any(k in (layer_types or ()) for k in ("linear_attention", "mamba")),
         "mistyped_key": next((key for key in size_keys if isinstance(text.get(key), str)), None),
     }
-    return Target(checkpoint, text, quantization, holds_head, facts)
+    return Target(checkpoint, quantization, holds_head, facts)
 
 
 def text_config_of(config: Mapping[str, Any]) -> Mapping[str, Any]:

@@ -3,7 +3,7 @@ backend: vllm
 loaders:
   - id: vllm-layer
     extends: llama-layer
-    evidence: &layer [{grade: read, source: "vllm 0.9.0 to 0.35.0 model_executor/models/llama.py LlamaDecoderLayer"}]
+    evidence: [{grade: read, source: "vllm 0.9.0 to 0.35.0 model_executor/models/llama.py LlamaDecoderLayer"}]
     settings: &llama-settings
       o_bias: [{key: attention_bias, if_true: true}, {key: bias}]
       mlp_bias: [{key: mlp_bias}]
@@ -148,7 +148,7 @@ loaders:
       - {match: '^lm_head', action: reject}
       - {match: '^embed_tokens', action: skip, until: "0.12.0"}
     writes:
-      config: &eagle-config
+      config:
         architectures: [{value: [LlamaForCausalLM]}]
         draft_vocab_size: []
         attention_bias: [{fact: trained.o_bias}]
