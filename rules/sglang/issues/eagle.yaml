@@ -144,7 +144,7 @@ rules:
 
   - id: sglang-overlap-eagle3-logprobs
     title: a request for logprobs crashes EAGLE-3 under the overlap scheduler
-    severity: warning
+    severity: note
     symptom: crash
     since: "0.5.4"
     until: "0.5.11"

@@ -21,14 +21,14 @@ rules:
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/53575"}
 
   - id: vllm-data-parallel-drafter-hang
-    title: a request near --max-model-len can hang data-parallel ranks
-    severity: warning
+    title: a request that runs up to --max-model-len can hang data-parallel ranks
+    severity: note
     symptom: hang
     since: "0.11.0"
     until: "0.25.0"
     traits: [has_draft]
     when: {option.data_parallel_size: {above: 1}, draft.moe: true, option.model_runner: 1}
-    message: The rank that holds it skips the draft, and the others wait for it in the draft's expert exchange.
+    message: The rank that holds it skips the draft, and the others wait for it in the draft's expert exchange. Only a request within the draft length of the limit does this.
     help: Use vLLM 0.25.0 or later, or keep requests short of the limit by the draft length.
     evidence:
       - {grade: read, source: "vllm 0.11.0 to 0.25.0 v1/worker/gpu_model_runner.py input_fits_in_drafter"}

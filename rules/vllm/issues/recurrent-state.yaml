@@ -56,19 +56,23 @@ rules:
     title: prefix caching with async scheduling can crash a hybrid target
     severity: warning
     symptom: crash
-    since: "0.22.0"
-    until: "0.29.0"
+    since: "0.19.0"
+    until: "0.34.0"
     families: *asynchronous
     when:
-      target.text_model_type: [qwen3_next, qwen3_5_text, qwen3_5_moe_text]
+      target.hybrid: true
       any: [{given.enable_prefix_caching: true}, {since: "0.28.0", given.enable_prefix_caching: {differs_from: false}}]
       given.async_scheduling: {differs_from: false}
+      not: {any: [{given.mamba_cache_mode: all}, {until: "0.28.0", given.mamba_cache_mode: [null, none], target.text_model_type: [nemotron_h, bamba, falcon_h1, granitemoehybrid, zamba2]}]}
       option.model_runner: 1
-    message: The next step changes the block table while the GPU still copies the last step's recurrent state. Long answers end in an illegal memory access.
-    help: Add --no-async-scheduling, or use vLLM 0.29.0 or later.
+    message: The V1 model runner reorders the batch while the counts of accepted tokens are still being copied from the GPU, so a request can resume from another's count. Its text is garbled, or the server ends in an illegal memory access.
+    help: Add --no-async-scheduling, or use Model Runner V2, the default from vLLM 0.29.0.
     fixes: [{options: {async_scheduling: false}, costs: [no async scheduling]}]
     evidence:
-      - {grade: read, source: "vllm 0.22.0 to 0.29.0 v1/worker/gpu_model_runner.py synchronize_input_prep; v1/worker/mamba_utils.py"}
+      - {grade: read, source: "vllm 0.19.0 to 0.33.0 v1/worker/gpu_model_runner.py _prepare_inputs"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/51571"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/51599"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/53919"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/50021"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/53726"}
 
