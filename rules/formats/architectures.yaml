@@ -111,6 +111,7 @@ architectures:
     model_types: [nemotron_h]
     evidence: [{grade: ran, source: "vllm 0.35.0 model_executor/models/nemotron_h.py"}]
     config: {mlp_bias: [{key: mlp_bias}]}
+    defaults: {use_conv_bias: true, n_shared_experts: 1, moe_shared_expert_intermediate_size: 7688}
     prefixes: [backbone., model.]
     ends:
       - either: [[{at: embeddings.weight, shape: [vocab_size, hidden_size]}], [*embedding]]
