@@ -22,6 +22,7 @@ from ..models.target import Target, read_target
 from ..rulebook.book import RuleBook
 from ..rulebook.schema import Loader
 from .plan import Plan, Rewrite
+from .steps import Step
 from .trial import Trial, config_steps, documents, preview, unchanged
 
 _QUANTIZATION_BLOCKS = ("quantization_config", "text_config.quantization_config", "compression_config")
@@ -55,8 +56,8 @@ def _trial(
     )
     steps = config_steps(CONFIG, draft.config_file, config)
     steps += config_steps(QUANT_CONFIG, source.quant_config or {}, quant_config or {})
-    steps += [f"list {unread} in the index, as safetensors"] if unread else []
-    steps += [f"save {draft.encoding_fault} as plain UTF-8"] if draft.encoding_fault else []
+    steps += [Step.LIST_IN_INDEX(files=unread)] if unread else []
+    steps += [Step.UTF_8(file=draft.encoding_fault)] if draft.encoding_fault else []
     rewrite = Rewrite(source, unchanged(source), documents(config, quant_config), whole_model=True)
     repaired = preview(rewrite)
     if target is not None and target.checkpoint is source:

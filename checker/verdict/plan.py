@@ -7,6 +7,7 @@ from typing import Literal
 from ..checkpoint.types import Checkpoint
 from ..files.json_types import JsonObject
 from ..record import record
+from .steps import StepText
 
 
 @record
@@ -77,5 +78,5 @@ class Rewrite:
 class Plan:
     draft: Rewrite | None  # None where only the target is wanted
     target: Rewrite | None = None  # when a draft is split from its target
-    steps: tuple[str, ...] = field(default=())
+    steps: tuple[StepText, ...] = field(default=())
     costs: tuple[str, ...] = field(default=())

@@ -24,6 +24,7 @@ from ..rulebook.name_rules import Renamer, first_reaction
 from ..rulebook.schema import Loader
 from .plan import Copied, Dequantized, Plan, Recipe, Rewrite
 from .split import split_target
+from .steps import Step, StepText
 from .transforms import Transformed
 from .trial import STATES_DEFAULTS, Trial, config_steps, documents, preview
 
@@ -100,20 +101,18 @@ def _trial(draft: Draft, target: Target | None, book: RuleBook, layout: _Layout)
     steps = [*([split.step] if split else []), *transformed.steps, *naming_steps]
     if draft.inside_target or "hidden_size" not in config or "hidden_size" not in draft.config_file:
         name = some([str(each) for each in list_at(config, "architectures")])
-        steps.append(
-            f"write the draft's own {CONFIG} as {name}, the class that has a place for all its tensors"
-        )
+        steps.append(Step.OWN_CONFIG(name=name))
     else:
         steps += config_steps(CONFIG, draft.config_file, config)
     if any(not item.tensor.file.endswith(".safetensors") for item in draft.stored):
-        steps.insert(0, "store the tensors as safetensors")
+        steps.insert(0, Step.SAFETENSORS())
     if all(step.endswith(STATES_DEFAULTS) for step in steps):
-        steps.insert(0, "save the files afresh, in UTF-8 and with every tensor where the engine looks")
+        steps.insert(0, Step.SAVE_AFRESH())
     plan = Plan(rewrite, split and split.rewrite, tuple(steps), tuple(transformed.costs))
     return Trial(plan, fresh, target)
 
 
-def _named(transformed: Transformed, build: Build) -> tuple[dict[str, Recipe], list[str]]:
+def _named(transformed: Transformed, build: Build) -> tuple[dict[str, Recipe], list[StepText]]:
     """The tensors under the names that they will have. Names that all work already are kept."""
     draft, reader = transformed.draft, Renamer(build.weight_names)
     sources = {
@@ -148,8 +147,8 @@ def _named(transformed: Transformed, build: Build) -> tuple[dict[str, Recipe], l
         tensors[name] = recipe
         if sources.get(canonical, name) != name:
             renamed.append(f"{sources[canonical]} to {name}")
-    steps = [f"rename {len(renamed)} tensors, such as {max(renamed, key=len)}"] if renamed else []
-    return tensors, steps + ([f"drop {some(dropped)}, of no use in drafting"] if dropped else [])
+    steps = [Step.RENAME(count=len(renamed), example=max(renamed, key=len))] if renamed else []
+    return tensors, steps + ([Step.DROP_UNUSED(names=some(dropped))] if dropped else [])
 
 
 def _is_in_the_way(canonical: str, name: str, draft: Draft, build: Build, reader: Renamer) -> bool:

@@ -10,6 +10,7 @@ from ..models.config_keys import FileFacts
 from ..models.target import Target, read_target
 from ..rulebook.book import RuleBook
 from .plan import Plan, Rewrite
+from .steps import Step, StepText
 from .trial import documents, preview, unchanged
 from .verdict import WORKS, Judgement, judge
 
@@ -17,7 +18,7 @@ from .verdict import WORKS, Judgement, judge
 class Split(NamedTuple):
     rewrite: Rewrite
     target: Target  # after it
-    step: str
+    step: StepText
 
 
 @memoized
@@ -30,7 +31,7 @@ def split_target(target: Target, book: RuleBook) -> Split:
         {**kept, "architectures": [architecture]}, book.formats.split_target, facts, remove=False
     )
     rewrite = Rewrite(source, tensors, documents(config, source.quant_config), whole_model=True)
-    step = f"write the target apart, as a plain {architecture} without the draft's {len(draft)} tensors"
+    step = Step.SPLIT(architecture=architecture, count=len(draft))
     return Split(rewrite, read_target(preview(rewrite), book), step)
 
 

@@ -14,6 +14,7 @@ from ..models.target import Target
 from ..models.vocab_map import D2T, NO_VOCAB_MAP, T2D, VocabMap
 from ..rulebook.messages import gib, some
 from .plan import Copied, Dequantized, Filled, Integers, Recipe
+from .steps import Step, StepText
 
 _BIASES = ("fc_bias", "qkv_bias", "o_bias", "mlp_bias")
 _FP8_BLOCK = (128, 128)
@@ -34,7 +35,7 @@ class Transformed:
         )
         self.dtype = draft.stored_dtype or "BF16"
         self.copies = dict(draft.copies)
-        self.steps: list[str] = []
+        self.steps: list[StepText] = []
         self.costs: list[str] = []
 
     def dequantize(self) -> bool:
@@ -43,9 +44,7 @@ class Transformed:
         before = self._size()
         self.weights |= {name: recipe for name, recipe in recipes.items() if recipe}
         self.quantized = False
-        self.steps.append(
-            f"dequantize {len(recipes)} weights to {FLOAT_DTYPES[self.dtype]} and drop their scales"
-        )
+        self.steps.append(Step.DEQUANTIZE(count=len(recipes), dtype=FLOAT_DTYPES[self.dtype]))
         self.costs.append(f"rounded to 16 bits, the draft takes {gib(self._size() - before)} more")
         return all(recipes.values())
 
@@ -56,15 +55,12 @@ class Transformed:
             self.weights.pop(T2D, None)
             self.vocab_map = NO_VOCAB_MAP
             if self.weights.pop(D2T, None):
-                self.steps.append("drop `d2t` and `t2d`, which map every token to itself")
+                self.steps.append(Step.DROP_D2T())
         elif old.offsets is not None and (old.kind != "offsets" or stored is None or stored.dtype != "I64"):
             self.weights[D2T] = Integers(old.offsets)
             self.vocab_map = VocabMap("offsets", old.offsets, old.highest)
-            how = {
-                "ids": "turn `d2t` from token ids into offsets",
-                "offsets": "store `d2t` as 64-bit integers",
-            }
-            self.steps.append(how.get(old.kind or "", "rebuild `d2t` from `t2d`"))
+            how = {"ids": Step.D2T_TO_OFFSETS, "offsets": Step.WIDEN_D2T}
+            self.steps.append(how.get(old.kind or "", Step.REBUILD_D2T)())
 
     def add_leading_zero_layer(self, built: DraftConfig) -> bool:
         """A layer of zeros passes its input on. Behind it the trained layer keeps its input norm, and
@@ -83,9 +79,7 @@ class Transformed:
             self.config = replace(self.config, fc_bias=False, o_bias=True)
             self.weights["layers.0.self_attn.o_proj.bias"] = self.weights.pop("fc.bias")
         self._fill_absent()
-        carries = "to carry `fc.bias`, for which the engine's `fc` has no place"
-        why = "whose input norm the engine would leave out in a first layer"
-        self.steps.append(f"put a layer of zeros before the trained one, {carries if moves_bias else why}")
+        self.steps.append(Step.ZERO_LAYER_FOR_BIAS() if moves_bias else Step.ZERO_LAYER_FOR_NORM())
         self.costs.append(
             f"{layers} draft layers to run instead of {layers - 1}, and {gib(self._size() - before)} more"
         )
@@ -97,7 +91,7 @@ class Transformed:
             return False
         self.config = updated(self.config, dict.fromkeys(insisted_on, True))
         if added := self._fill_absent():
-            self.steps.append(f"add zeros as {some(added)}")
+            self.steps.append(Step.ZERO_BIASES(names=some(added)))
         return True
 
     def _size(self) -> int:
@@ -120,13 +114,13 @@ class Transformed:
                 continue
             if module == "lm_head" and built.lm_head == "target" and name in self.weights:
                 del self.weights[name]
-                self.steps.append(f"drop {name}, a copy of the target's")
+                self.steps.append(Step.DROP_COPY(name=name))
             elif built.get(module) == "own" and name not in self.weights and self.target:
                 theirs = self.target.shared_tensor(EMBEDDING if module == "embed_tokens" else LM_HEAD)
                 if theirs and expected.fits(self.target.checkpoint.tensors[theirs].shape):
                     self.weights[name] = Copied(self.target.checkpoint, theirs)
                     self.copies[module] = True
-                    self.steps.append(f"copy the target's {theirs} as {name}")
+                    self.steps.append(Step.COPY_FROM_TARGET(theirs=theirs, name=name))
 
 
 def _dequantized(source: Checkpoint, item: Stored, dtype: str) -> Dequantized | None:

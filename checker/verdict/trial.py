@@ -12,6 +12,7 @@ from ..models.target import Target
 from ..record import record
 from ..rulebook.messages import show, some
 from .plan import Copied, Plan, Rewrite
+from .steps import Step, StepText
 
 _ONE_FILE = "model.safetensors"
 
@@ -53,15 +54,15 @@ def unchanged(checkpoint: Checkpoint) -> dict[str, Copied]:
     return {name: Copied(checkpoint, name) for name in checkpoint.tensors}
 
 
-def config_steps(file: str, old: JsonObject, new: JsonObject) -> list[str]:
+def config_steps(file: str, old: JsonObject, new: JsonObject) -> list[StepText]:
     changes = dict(keys_set(old, new))
     # Most of these only state a default, and would hide the change that matters.
     off = [path for path, value in changes.items() if value is False and dig(old, path) is None]
     written = [f"{path} = {_as_json(value)}" for path, value in changes.items() if path not in off]
     removed = list(keys_removed(old, new))
-    steps = [f"in {file}, set {some(written, 8)}"] if written else []
-    steps += [f"in {file}, remove {some(removed, 6)}"] if removed else []
-    return steps + ([f"in {file}, write out {some(off, 4)} {STATES_DEFAULTS}"] if off else [])
+    steps = [Step.SET_KEYS(file=file, keys=some(written, 8))] if written else []
+    steps += [Step.REMOVE_KEYS(file=file, keys=some(removed, 6))] if removed else []
+    return steps + ([Step.STATE_DEFAULTS(file=file, keys=some(off, 4))] if off else [])
 
 
 def _as_json(value: Json) -> str:

@@ -7,7 +7,7 @@ import struct
 from .faults import within
 
 SHARD = "model-00001-of-00001.safetensors"
-WIDTH = {"BF16": 2, "F32": 4, "I64": 8, "F8_E4M3": 1, "F8_E8M0": 1, "U8": 1, "I8": 1}
+WIDTH = {"BF16": 2, "F32": 4, "I64": 8, "I32": 4, "F8_E4M3": 1, "F8_E8M0": 1, "U8": 1, "I8": 1}
 CONFIG_CLASS = """from transformers import PretrainedConfig
 
 
@@ -56,3 +56,11 @@ def write_tensors(path, tensors):
     with open(path, "wb") as file:
         file.write(struct.pack("<Q", len(text)) + text)
         file.truncate(8 + len(text) + end)
+
+
+def fill(path, name, data):
+    """Gives one tensor of a written file its values."""
+    with open(path, "r+b") as file:
+        header = json.loads(file.read(*struct.unpack("<Q", file.read(8))))
+        file.seek(file.tell() + header[name]["data_offsets"][0])
+        file.write(data)

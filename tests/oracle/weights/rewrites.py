@@ -5,8 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+import numpy as np
+
+from eagle_doctor.verdict.steps import Step
+
 from .cases import Case, Checkpoint
-from .models import qwen
+from .folders import fill
+from .models import drafts, qwen
 from .models.blocks import COMMON, GQA, H, L, V, decoder, ends, gqa, named, stack, under, weights
 from .records import NEWEST
 from .storage import store
@@ -38,6 +43,11 @@ def eagle_with_spare_head():
     return {"target": unquantized(LLAMA, LLAMA_TENSORS), "draft": draft}
 
 
+def eagle_with_input_norm():
+    draft = unquantized(LLAMA | {"num_hidden_layers": 1}, EAGLE_TENSORS)
+    return {"target": unquantized(LLAMA, LLAMA_TENSORS), "draft": draft}
+
+
 def medusa_without_heads():
     config = named("MedusaModel", "medusa") | {
         "hidden_size": H,
@@ -55,6 +65,7 @@ def medusa_without_heads():
 LAYOUTS = {
     "training-checkpoint": (training_checkpoint, "eagle"),
     "eagle-with-spare-head": (eagle_with_spare_head, "eagle"),
+    "eagle-with-input-norm": (eagle_with_input_norm, "eagle"),
     "medusa-without-heads": (medusa_without_heads, "medusa"),
 }
 
@@ -77,35 +88,82 @@ class OlderDraft(Case):
 class WithByteOrderMark(Case):
     def write(self, folder):
         super().write(folder)
-        config = folder / "target" / "config.json"
+        config = folder / ("draft" if "draft" in self.checkpoints else "target") / "config.json"
         config.write_text(config.read_text(), "utf-8-sig")
+
+
+@dataclass(frozen=True)
+class WithNarrowD2t(Case):
+    """Engines widen `d2t` themselves, so it takes another fault to bring on the rewrite."""
+
+    OFFSETS = np.arange(V // 2, dtype="<i4") // 2
+
+    @cached_property
+    def checkpoints(self):
+        model, rows = drafts.eagle3("NoSuchForCausalLM"), len(self.OFFSETS)
+        draft = unquantized(
+            model.config | {"draft_vocab_size": rows}, model.base | weights(lm_head=(rows, H))
+        )
+        draft.tensors["d2t"] = "I32", [rows]
+        return Case(self.subject).checkpoints | {"draft": draft}
+
+    def write(self, folder):
+        super().write(folder)
+        fill(folder / "draft" / "model.safetensors", "d2t", self.OFFSETS.tobytes())
+
+
+@dataclass(frozen=True)
+class WithLeftover(Case):
+    """The class raises on a tensor that a training tool left behind."""
+
+    @cached_property
+    def checkpoints(self):
+        checkpoints = Case(self.subject).checkpoints
+        checkpoints["draft"].tensors["verifier_norm.weight"] = "BF16", [H]
+        return checkpoints
 
 
 class Kind(NamedTuple):
     case: Case
-    step: str  # a regular expression for what the plan says of it
+    steps: tuple[Step, ...]  # that the plan must have
+    quotes: str = ""  # what it must say besides
     backends: tuple[str, ...] = NEWEST
 
 
+def unlisted(subject, scheme):
+    return Case(subject, scheme=scheme, treatment="unlisted")
+
+
+SET, VLLM = (Step.SET_KEYS,), NEWEST[:1]
 KINDS = {
-    "mtp-block-fp8": Kind(
-        Case("deepseek-v3", scheme="block-fp8", treatment="unlisted"), "modules_to_not_convert"
-    ),
-    "mtp-modelopt": Kind(Case("nemotron-h", scheme="nvfp4", treatment="unlisted"), "hf_quant_config.json"),
-    "mtp-compressed-tensors": Kind(Case("qwen3.5", scheme="channel-fp8", treatment="unlisted"), "ignore"),
-    "mtp-index": Kind(Case("qwen3.5", fault=["leave_out_of_index", "draft", "mtp"]), "in the index"),
-    "mtp-encoding": Kind(WithByteOrderMark("glm-4.5"), "plain UTF-8"),
+    "mtp-block-fp8": Kind(unlisted("deepseek-v3", "block-fp8"), SET, "modules_to_not_convert"),
+    "mtp-modelopt": Kind(unlisted("nemotron-h", "nvfp4"), SET, "hf_quant_config.json"),
+    "mtp-compressed-tensors": Kind(unlisted("qwen3.5", "channel-fp8"), SET, "ignore"),
+    "mtp-index": Kind(Case("qwen3.5", fault=["leave_out_of_index", "draft", "mtp"]), (Step.LIST_IN_INDEX,)),
+    "mtp-encoding": Kind(WithByteOrderMark("glm-4.5"), (Step.UTF_8,)),
     "mla-architecture": Kind(
-        Case("eagle3-mla", fault=["declare", "draft", "architectures", ["LlamaForCausalLM"]]), "architectures"
+        Case("eagle3-mla", fault=["declare", "draft", "architectures", ["LlamaForCausalLM"]]),
+        (Step.SET_KEYS, Step.STATE_DEFAULTS),
+        "architectures",
     ),
     "mla-names": Kind(
-        Case("eagle3-mla", fault=["rename", "draft", "layers.0", "model.model.layers.0"]), "rename"
+        Case("eagle3-mla", fault=["rename", "draft", "layers.0", "model.model.layers.0"]), (Step.RENAME,)
     ),
     "dequantize": Kind(
         Case("dflash", scheme="channel-fp8", fault=["declare", "draft", "quantization_config", None]),
-        "dequantize",
+        (Step.DEQUANTIZE,),
     ),
-    "split": Kind(OlderDraft("training-checkpoint"), "write the target apart", NEWEST[:1]),
-    "drop-spare": Kind(OlderDraft("eagle-with-spare-head"), "drop lm_head", NEWEST[:1]),
-    "copy-from-target": Kind(OlderDraft("medusa-without-heads"), "copy the target's", ("vllm@0.28.0",)),
+    "widen-d2t": Kind(WithNarrowD2t("eagle3"), (Step.WIDEN_D2T,)),
+    "draft-encoding": Kind(WithByteOrderMark("eagle3"), (Step.SAVE_AFRESH,)),
+    "drop-unused": Kind(WithLeftover("eagle3"), (Step.DROP_UNUSED,), backends=VLLM),
+    "split": Kind(
+        OlderDraft("training-checkpoint"),
+        (Step.SPLIT, Step.OWN_CONFIG, Step.ZERO_LAYER_FOR_BIAS),
+        backends=VLLM,
+    ),
+    "input-norm": Kind(OlderDraft("eagle-with-input-norm"), (Step.ZERO_LAYER_FOR_NORM,), backends=VLLM),
+    "drop-spare": Kind(OlderDraft("eagle-with-spare-head"), (Step.DROP_COPY,), backends=VLLM),
+    "copy-from-target": Kind(
+        OlderDraft("medusa-without-heads"), (Step.COPY_FROM_TARGET,), backends=("vllm@0.28.0",)
+    ),
 }
