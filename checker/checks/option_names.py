@@ -118,12 +118,19 @@ class NameChecker:
         for owner in (parts[0], ".".join(parts[:2])):
             if self.catalog.is_modelled(owner) or self.catalog.is_irrelevant(owner):
                 continue
+            if self._is_listed(owner):
+                continue
             parent, _, last = owner.rpartition(".")
             siblings = (known.rpartition(".") for known in self.catalog.options)
             meant = _nearest(last, [key for above, _, key in siblings if above == parent], _SLIP)
             if meant is not None:
                 yield owner, self._unknown(owner, meant, did_you_mean(last, [meant]))
             return
+
+    def _is_listed(self, name: str) -> bool:
+        tables = self.release.backend.tables
+        listed = (("option_types", name), ("serve_flags", f"--{name}"))
+        return any(key in each.entries for table, key in listed for each in tables.get(table, ()))
 
     def _unlisted(self, name: str, listed_as: str, table: str) -> Issue:
         ever = keys_in_any_release(self.release.backend, table)
@@ -203,6 +210,10 @@ def _alike(typed: str, backend: Backend, table: str) -> list[str]:
     from difflib import get_close_matches
 
     return get_close_matches(typed.lower()[:200], keys_in_any_release(backend, table), n=8)
+
+
+def meant_among(typed: str, known: Iterable[str]) -> str | None:
+    return _nearest(typed, known, _SLIP)
 
 
 def _nearest(typed: str, known: Iterable[str], cutoff: float) -> str | None:

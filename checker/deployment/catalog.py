@@ -61,6 +61,9 @@ class Catalog:
     def is_irrelevant(self, name: str) -> bool:
         return name not in self.options and self._irrelevant.match(name) is not None
 
+    def is_unchecked(self, name: str) -> bool:
+        return self._unchecked.match(name) is not None
+
     def is_secret(self, name: str) -> bool:
         return self._secret.match(name) is not None
 
@@ -70,6 +73,10 @@ class Catalog:
     @cached_property
     def _irrelevant(self) -> re.Pattern[str]:
         return _any_of(name for section in self.sections for name in section.irrelevant)
+
+    @cached_property
+    def _unchecked(self) -> re.Pattern[str]:
+        return _any_of(name for section in self.sections for name in section.unchecked)
 
     @cached_property
     def _secret(self) -> re.Pattern[str]:

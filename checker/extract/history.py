@@ -25,6 +25,7 @@ _version = cache(Version)
 class TableHistory:
     evidence: tuple[Evidence, ...]
     by_release: dict[str, Entries] = field(default_factory=dict)
+    backends: tuple[str, ...] = ()
 
     @classmethod
     def from_spans(cls, table: Table) -> "TableHistory":

@@ -82,7 +82,7 @@ class Store:
                     "evidence": _inline(table.evidence),
                 }
                 entries = {key: _inline(spans) for key, spans in table.spans().items()}
-                self._save(path, "tables", [{**header, "entries": entries}])
+                self._save(path, "tables", [{**header, "entries": entries}], table.backends)
             else:
                 _remove(path)
         _remove(self._single_file)
@@ -94,8 +94,8 @@ class Store:
             self.generated / f"{GUARDS}.yaml", "ledger", {"releases": ledger.releases, "guards": guards}
         )
 
-    def _save(self, path: Path, section: str, content: Json) -> None:
-        document = {"backend": self.backend, section: content}
+    def _save(self, path: Path, section: str, content: Json, backends: tuple[str, ...] = ()) -> None:
+        document = {"backend": backends or self.backend, section: content}
         text = yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1 << 20)
         _write(path, f"{_HEADER}\n{text}")
 

@@ -23,3 +23,4 @@ class Extractor:
     read: Callable[[Source], Entries | None]
     expected_since: str = "0.dev0"
     expected_until: str | None = None
+    backends: tuple[str, ...] = ()  # all that share the table, if not the engine's own alone

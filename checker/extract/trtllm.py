@@ -10,6 +10,7 @@ from .tables import Entries, Extractor
 from .tracing import Tracer
 from .trtllm_configs import ARGUMENTS, decoding_configs
 from .trtllm_configs import EXTRACTORS as CONFIG_EXTRACTORS
+from .trtllm_options import EXTRACTORS as OPTION_EXTRACTORS
 
 _MODELS = "_torch/models"
 _SPECULATIVE = f"{_MODELS}/modeling_speculative.py"
@@ -122,6 +123,7 @@ _LAYERS = f"tensorrt_llm/{_MODELS}/ {_CAPTURE}"
 _REGISTRY = f"tensorrt_llm/{_MODELS}/ {_REGISTER}"
 EXTRACTORS = (
     *CONFIG_EXTRACTORS,
+    *OPTION_EXTRACTORS,
     Extractor("architectures", _REGISTRY, lambda source: dict.fromkeys(_targets(source))),
     Extractor("draft_architectures", _REGISTRY, _draft_architectures),
     Extractor(

@@ -51,23 +51,22 @@ def _keys(cls: Symbol) -> Iterator[Key]:
     for name, field in cls.fields().items():
         if name.startswith("_") or name == "decoding_type":
             continue
-        settings = keywords(field.value) if isinstance(field.value, ast.Call) else {}
-        aliases = [
-            text
-            for key in ("alias", "validation_alias")
-            if key in settings
-            for text in strings(settings[key])
-        ]
         admitted = [
             each for each in members(cls.members[name].module, field.annotation) if each.name != "None"
         ]
-        choices = tuple(value for each in admitted for value in _values(each))
+        choices = tuple(value for each in admitted for value in choices_of(each))
         kinds = {_TYPES.get(each.name, ANY) for each in admitted}
         kind = "choice" if choices else kinds.pop() if len(kinds) == 1 else ANY
-        yield from (Key(spelling, kind, choices) for spelling in dict.fromkeys([name, *aliases]))
+        yield from (Key(spelling, kind, choices) for spelling in spellings(name, field))
 
 
-def _values(member: Member) -> tuple[object, ...]:
+def spellings(name: str, field: ast.AnnAssign) -> list[str]:
+    settings = keywords(field.value) if isinstance(field.value, ast.Call) else {}
+    aliases = (settings[key] for key in ("alias", "validation_alias") if key in settings)
+    return list(dict.fromkeys([name, *(text for alias in aliases for text in strings(alias))]))
+
+
+def choices_of(member: Member) -> tuple[object, ...]:
     bases = getattr(member.cls.node, "bases", ()) if member.cls else ()
     if member.cls and any(ast.unparse(base).endswith("Enum") for base in bases):
         values = (each.value for each in member.cls.members.values())

@@ -115,6 +115,7 @@ class _Updater:
         name = extractor.table
         table = self.store.tables.setdefault(name, TableHistory(()))
         table.evidence = (Evidence(grade="read", source=extractor.evidence),)
+        table.backends = () if self.base else extractor.backends  # a team's folder lists its release for one
         table.by_release.pop(version, None)
         if entries is not None:
             table.by_release[version] = entries

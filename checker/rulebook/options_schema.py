@@ -169,5 +169,6 @@ class ServingRules(Strict):
     suggested: tuple[Suggestion, ...] = ()  # for every family
     options: dict[str, Option] = field(default_factory=dict)
     irrelevant: tuple[str, ...] = ()  # names, with `*`; a name covers its children
+    unchecked: tuple[str, ...] = ()  # likewise; they bear on speculation in ways that no rule follows
     secret: tuple[str, ...] = ()  # likewise; their values are never printed
     harmless: tuple[str, ...] = ()  # names, where `*` spans no dot, of options whose plain words are printed

@@ -9,7 +9,8 @@ serving:
     file_wins: {until: 1.3.0rc19}  # NVIDIA/TensorRT-LLM pull 14812
     flags_only: [backend]
     switches: [--trust_remote_code, --enable_chunked_prefill, --enable_attention_dp, --fail_fast_on_attention_window_too_large, --grpc,
-               --allow_request_chat_template, --enable_locality_domains, --telemetry, --no-telemetry]
+               --allow_request_chat_template, --enable_locality_domains, --telemetry, --no-telemetry, --enable_visual_gen,
+               --enable_sleep_mode, --openengine-enable-load-metrics]
     wrappers:
       - words: python -m dynamo.trtllm
         own_flags:

@@ -47,7 +47,7 @@ serving:
 
     kv_cache_config: {type: object}
     kv_cache_config.enable_block_reuse: {type: switch, default: [{value: true}]}
-    kv_cache_config.dtype: {type: text, case: lower}
+    kv_cache_config.dtype: {type: text, case: lower, flags: [{text: --kv_cache_dtype, since: 1.3.0rc0}]}
     kv_cache_config.host_cache_size: {type: number}
     kv_cache_config.max_attention_window: {type: integers}
     kv_cache_config.use_kv_cache_manager_v2: {default: [{value: true, since: 1.4.0rc1}]}  # a switch, or `auto`
@@ -59,15 +59,8 @@ serving:
     attention_tp: {forced: [{value: 1, when: {option.enable_attention_dp: true}}, {option: tensor_parallel_size}]}
     uses_lora: {forced: [{value: true, when: {any: [{option.enable_lora: true}, {option.lora_config: {is_set: true}}]}}]}
 
-  # These serve, observe or tune. No guard on speculation and no known issue reads them.
-  irrelevant:
-    [host, port, log_level, trust_remote_code, tokenizer, custom_tokenizer, served_model_name, reasoning_parser, tool_parser, chat_template,
-     allow_request_chat_template, num_postprocess_workers, num_serve_frontends, stream_interval, gpus_per_node, "*telemetry*",
-     print_iter_log, "enable_iter_*", "*perf_metrics*", "*_stats_max_iterations", otlp_traces_endpoint, per_request_spec_decode_stats,
-     cuda_graph_config, enable_autotuner, scheduler_config, attention_dp_config, "batch_wait_*", torch_compile_config,
-     "*free_gpu_memory_fraction", kv_cache_config.tokens_per_block, kv_cache_config.event_buffer_max_size, kv_cache_config.pool_ratio,
-     "kv_cache_config.block_reuse_*", "kv_cache_config.mamba_ssm_*", cache_transceiver_config, lora_config, kv_connector_config,
-     moe_config.use_low_precision_moe_combine, nvfp4_gemm_config, sparse_attention_config.algorithm,
-     env.CUDA_VISIBLE_DEVICES, "env.HF_*", "env.NCCL_*", env.PYTHONNOUSERSITE, env.TLLM_LOG_LEVEL, env.TLLM_PROFILE_LOG_RANKS, "env.TRTLLM_*_DISABLE_GC",
-     env.TRTLLM_ENABLE_PDL, env.TRTLLM_SERVE_ENABLE_MSGSPEC, "env.TRTLLM_*KV_CACHE_TRANSFER_*", "env.TRTLLM_KVCACHE_*_BUFFER_COUNT",
-     env.TRTLLM_FORCE_ALLTOALL_METHOD, env.TLLM_USE_FLASHINFER_GDN_PREFILL, env.TLLM_ALLOW_LONG_MAX_MODEL_LEN]
+  # These replace the target's config, other options or the engine's code, or are variables of the speculation code.
+  unchecked:
+    [model_kwargs, set, decoding_config, custom_module_dirs, checkpoint_format, checkpoint_loader, speculative_config,
+     "env*.*LLM*_SPEC_*", "env*.*LLM*_SPECUL*", "env*.*LLM*_SPEC", "env*.*LLM*MTP*", "env*.*LLM*EAGLE*", "env*.*LLM*DRAFT*",
+     "env*.*LLM*DFLASH*", "env*.*LLM*DSPARK*", "env*.*LLM*NGRAM*", "env*.*LLM*_SA_*"]

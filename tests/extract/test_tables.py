@@ -80,6 +80,9 @@ EXPECTED = {
     },
     "tensorrt_llm": {
         "methods": {"Eagle": None, "DFlash": None},
+        "serve_flags": {"--port": "integer"},
+        "option_types": {"tokenizer_mode": "choice"},
+        "option_choices": {"tokenizer_mode=auto": None},
         "speculative_config_keys": dict.fromkeys(
             [
                 "decoding_type",

@@ -4,6 +4,7 @@ from textwrap import dedent
 
 import pytest
 
+from eagle_doctor.extract import trtllm_options
 from eagle_doctor.extract.guards.engines import SCOPES
 from eagle_doctor.extract.guards.ledger import list_guards
 from eagle_doctor.extract.package import open_packages
@@ -74,3 +75,78 @@ def test_a_guard_is_for_the_methods_of_its_class(source):
     }
     assert guards["The steps must start at one."].reads == ("speculative_config.steps",)
     assert "max_batch_size" in guards["Blocks need a small batch."].reads
+
+
+OPTIONS = """
+    class Policy(StrEnum):
+        FAIR = "fair"
+
+    class Window(StrictBaseModel):
+        kind: ClassVar[str] = "window"
+        size: Optional[int] = Field(default=None, gt=0)
+
+    class Blocks(StrictBaseModel):
+        kind: ClassVar[str] = "blocks"
+        size: int = 0
+        policy: Policy = Policy.FAIR
+
+        @model_validator(mode="before")
+        def rename(cls, data):
+            data["policy"] = data.pop("former_policy")
+
+    Sparse: TypeAlias = Annotated[Union[Window, Blocks], Field()]
+    SERVE_CONFIG_ALIASES = {"hub_revision": "revision"}
+
+    class TorchLlmArgs(StrictBaseModel):
+        sparse: Optional[Sparse] = None
+        policy: Optional[Policy] = None
+        layers: PositiveInt = 1
+        adapters: Optional[AdapterConfig] = None
+        load_format: Literal["auto"] = "auto"
+        _derived: int = PrivateAttr()
+
+        @field_validator("load_format", "sparse", mode="before")
+        def convert(cls, v): ...
+"""
+COMMAND = """
+    @click.command("serve")
+    @click.argument("model")
+    @stability_option("--config", "--options", "options_file", type=str)
+    @click.option("--workers", type=click.IntRange(min=1))
+    @click.option("--usage/--no-usage", default=True)
+    def serve():
+        def start():
+            cluster = llm_args.pop("cluster", None)
+            others.pop("unrelated")
+"""
+
+
+def test_flags_and_fields(tmp_path):
+    files = {
+        "tensorrt_llm/llmapi/llm_args.py": dedent(OPTIONS),
+        "tensorrt_llm/commands/serve.py": dedent(COMMAND),
+    }
+    with open_packages(write_tree(tmp_path, source_files("tensorrt_llm", "1.3.0") | files)) as (package,):
+        source = Source(package)
+        tables = {extractor.table: extractor.read(source) for extractor in trtllm_options.EXTRACTORS}
+    assert tables["serve_flags"] == {
+        "--config": None,
+        "--options": None,
+        "--workers": "integer",
+        "--usage": "switch",
+        "--no-usage": "switch",
+    }
+    assert tables["option_types"] == {
+        "sparse": "object",
+        "sparse.kind": "text",
+        "sparse.size": "integer",
+        "sparse.policy": "any",
+        "sparse.former_policy": "any",
+        "policy": "choice",
+        "layers": "count",
+        "adapters": "unverified",
+        "load_format": "any",
+        "hub_revision": "any",
+        "cluster": "any",
+    }
+    assert list(tables["option_choices"]) == ["policy=fair"]

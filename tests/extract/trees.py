@@ -324,6 +324,13 @@ TRTLLM = {
             attention_backend: Optional[Literal["VANILLA", "FA4"]] = None
 
         SpeculativeConfig: TypeAlias = Annotated[Union[EagleDecodingConfig, DFlashDecodingConfig], Field()]
+
+        class TorchLlmArgs:
+            tokenizer_mode: Literal["auto"] = "auto"
+    """,
+    "commands/serve.py": """
+        @click.option("--port", type=int)
+        def serve(): ...
     """,
     "_torch/models/modeling_utils.py": "class DecoderModelForCausalLM: ...",
     "_torch/models/modeling_speculative.py": f"""
