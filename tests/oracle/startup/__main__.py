@@ -92,6 +92,20 @@ def score(releases, by_batch, listing, as_json, batch, root):
     )
 
 
+@main.command("labelled")
+def score_labelled():
+    """Hold eagle-doctor's verdicts against the labelled commands on published configs."""
+    from . import labelled, scoring
+
+    if not labelled.CASES.exists():
+        raise click.ClickException(labelled.ABSENT)
+    outcomes = list(labelled.outcomes(labelled.cases()))
+    for outcome in outcomes:
+        if scoring.score(outcome) != scoring.AGREED:
+            click.echo(scoring.describe(outcome))
+    click.echo(scoring.table(outcomes, lambda each: each.backend))
+
+
 @main.command("remedies")
 @click.argument("releases", default="*@*")
 @log_option
@@ -109,26 +123,16 @@ def verify_remedies(releases, log):
 
 @main.command("tables")
 @click.argument("backends", nargs=-1, required=True)
-@click.option(
-    "--only",
-    multiple=True,
-    type=click.Choice(TABLES),
-    help="By default all, which takes a quarter of an hour.",
-)
-@click.option("--rocm/--no-rocm", default=True, help="Whether attention is surveyed on AMD GPUs too.")
+@click.option("--only", multiple=True, type=click.Choice(TABLES), help="By default all.")
+@click.option("--rocm/--no-rocm", default=True, help="Whether AMD GPUs are surveyed too.")
 @log_option
 def write_tables(backends, only, rocm, log):
-    """Ask each release about its kernels on each GPU, and update rules/ENGINE/surveyed/."""
+    """Ask each vLLM release about its kernels on each GPU, and update rules/vllm/surveyed/."""
     from . import tables
-    from .tables import attention, sweeps
+    from .tables.survey import survey
 
     for backend in backends:
-        wanted, found = only or TABLES, {}
-        if "attention" in wanted and backend.startswith("vllm"):
-            found = attention.tables(list(attention.surveys(backend, rocm, log)))
-        kinds = found.get("attention_backends") or tables.entries_of(backend, "attention_backends")
-        found |= sweeps.tables(backend, [name for name in wanted if name != "attention"], kinds, log)
-        for name, entries in found.items():
+        for name, entries in survey(backend, only or TABLES, rocm, log).items():
             tables.update(backend, name, entries)
             click.echo(f"{backend} {name}: {len(entries)} entries")
 

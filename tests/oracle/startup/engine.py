@@ -35,9 +35,9 @@ class Engine(ExitStack):
         """The flags and speculative keys (`@method`) that this release knows, with their choices."""
         return self.ask()["vocabulary"]
 
-    def judge(self, launch):
+    def judge(self, launch, **job):
         """What the engine did with a command whose paths start from the folder."""
-        report = self.ask(launch=launch)
+        report = self.ask(launch=launch, **job)
         if "error" in report:
             report["error"] = self.portable(report["error"])
         warnings = filter(WORTH_KEEPING.search, report.get("warnings", ()))

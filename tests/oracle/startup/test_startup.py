@@ -4,7 +4,7 @@ from operator import itemgetter
 
 import pytest
 
-from tests.oracle.startup import commands, labels, records, remedies, scoring
+from tests.oracle.startup import commands, labelled, labels, records, remedies, scoring
 from tests.oracle.startup.checkpoints import TARGETS
 
 OUTCOMES = records.load()
@@ -59,6 +59,14 @@ def test_vllm_verdicts_agree_on_a_slice():
     ]
     chosen = [each for each in light[::5] if each.label != labels.NO_VERDICT]
     assert {each.label for each in chosen} >= {labels.ACCEPTS, labels.REFUSES}
+    assert not [scoring.describe(each) for each in chosen if scoring.score(each) != scoring.AGREED]
+
+
+@pytest.mark.skipif(not labelled.CASES.exists(), reason=labelled.ABSENT)
+def test_the_labelled_commands_agree():
+    """`labelled` scores those with MTP too. A `note` marks a fault beyond that oracle's last stage."""
+    chosen = list(labelled.outcomes(c for c in labelled.cases() if c["method"] != "mtp" and "note" not in c))
+    assert {each.label for each in chosen} == {labels.ACCEPTS, labels.OVERRIDES, labels.REFUSES}
     assert not [scoring.describe(each) for each in chosen if scoring.score(each) != scoring.AGREED]
 
 

@@ -1,6 +1,8 @@
 """Makes torch report the GPU that is named on the command line. Import this before an engine."""
 
 import contextlib
+import functools
+import gc
 import math
 import mmap
 import os
@@ -114,6 +116,22 @@ class NoGpu(torch.overrides.TorchFunctionMode):
             return untouched(torch.empty(*args, dtype=dtype, device=META))
         kwargs = {name: moved(value) for name, value in kwargs.items() if name != "pin_memory"}
         return function(*map(moved, args), **kwargs)
+
+
+def become(gpu):
+    """Take another compute capability, and make vLLM forget the answers that it cached for the last."""
+    capability = divmod(CARDS[gpu][1], 10)
+    if capability != (PROPERTIES.major, PROPERTIES.minor):
+        PROPERTIES.major, PROPERTIES.minor = capability
+        for function in cached_functions(len(sys.modules)):
+            function.cache_clear()
+
+
+@functools.cache
+def cached_functions(_modules):
+    """Walking the heap is slow, so it is done again only when more modules were imported."""
+    cached = [each for each in gc.get_objects() if type(each) is functools._lru_cache_wrapper]
+    return [each for each in cached if str(getattr(each, "__module__", "")).startswith("vllm.")]
 
 
 def stand_in_for_streams():

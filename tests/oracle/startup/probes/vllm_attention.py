@@ -1,15 +1,12 @@
 """What each of vLLM's attention backends says to a layer, on each GPU of one vendor."""
 
-import functools
-import gc
 import inspect
 import typing
 
 from vllm.config import cache, set_current_vllm_config
 from vllm.platforms import current_platform
 
-from . import device
-from .device import torch
+from .device import become, torch
 from .reporting import first
 
 # A target that has such layers, and how they differ from plain attention.
@@ -33,13 +30,6 @@ VARIATIONS = [
     *(("dtype", name) for name in ("float16", "float32")),
     *((name, True) for name in SWITCHES),
 ]
-
-
-def become(gpu, caches):
-    _, sm, *_ = device.CARDS[gpu]
-    device.PROPERTIES.major, device.PROPERTIES.minor = divmod(sm, 10)
-    for function in caches:
-        function.cache_clear()
 
 
 def backends():
@@ -96,10 +86,8 @@ def survey(gpus, configuration):
         name: backend for name, backend in classes.items() if hasattr(backend, "validate_configuration")
     }
     configs = {kind: configuration(target, "-tp", "8") for kind, (target, _) in LAYERS.items()}
-    caches = [each for each in gc.get_objects() if type(each) is functools._lru_cache_wrapper]
-    caches = [each for each in caches if str(getattr(each, "__module__", "")).startswith("vllm.")]
     for gpu in gpus:
-        become(gpu, caches)
+        become(gpu)
         for kind, (_, layer) in LAYERS.items():
             with set_current_vllm_config(configs[kind]):
                 found["preferences"] += [[gpu, kind, flag, preference(layer, flag)] for flag in (False, True)]

@@ -10,8 +10,8 @@ from vllm.engine.arg_utils import AsyncEngineArgs
 from vllm.entrypoints.cli import serve
 from vllm.usage.usage_lib import UsageContext
 
-from . import vllm_attention, vllm_build
-from .device import NoGpu, nothing
+from . import vllm_attention, vllm_build, vllm_moe
+from .device import NoGpu, become, nothing
 from .reporting import choices_in, first, plain, watch
 
 vllm_platform.finish()
@@ -108,4 +108,9 @@ def judge(job):
     if "attention_on" in job:
         with NoGpu():
             return vllm_attention.survey(job["attention_on"], configuration)
+    if "gpu" in job:
+        become(job["gpu"])
+    if "experts" in job:
+        rows = vllm_moe.survey_experts(**job["experts"])
+        return watch(start, job, "vllm") | {"experts": rows}
     return watch(start, job, "vllm") if "launch" in job else {"vocabulary": vocabulary()}

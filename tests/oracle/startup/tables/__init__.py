@@ -45,7 +45,7 @@ def read(path):
     """The entries of each release."""
     if not path.exists():
         return {}
-    (table,) = yaml.safe_load(path.read_text())["tables"]
+    (table,) = yaml.load(path.read_text(), yaml.CSafeLoader)["tables"]
 
     def holds(span, version):
         return Version(span["since"]) <= Version(version) < Version(span.get("until", "9999"))
@@ -63,11 +63,6 @@ def read(path):
 
 def path_of(engine, name, root=RULES):
     return root / engine / "surveyed" / f"{name}.yaml"
-
-
-def entries_of(backend, name):
-    engine, version = backend.split("@")
-    return read(path_of(engine, name)).get(version, {})
 
 
 def update(backend, name, entries, root=RULES):

@@ -1,11 +1,9 @@
 """vLLM's attention backends: their kinds, the order in which they are tried, and what each refuses."""
 
 import re
-import tempfile
 
 from .. import checkpoints
 from ..commands import AMD
-from ..engine import Engine
 from . import keyed, merged
 
 NVIDIA = ("sm70", "sm75", "sm80", "sm86", "sm89", "sm90", "sm100", "sm103", "sm120", "sm121")
@@ -18,16 +16,19 @@ FOREIGN = "it is for another platform"
 LONGEST_REASON = 110
 
 
-def surveys(backend, rocm, log):
-    """One process answers for all of NVIDIA's GPUs; the ROCm platform reads its architecture on import."""
-    with tempfile.TemporaryDirectory() as folder:
-        checkpoints.write_named_in("qwen3-8b deepseek-v3 deepseek-v3.2", folder)
-        for gpu, gpus in [("sm90", NVIDIA), *((gpu, (gpu,)) for gpu in AMD * rocm)]:
-            with Engine(backend, gpu, folder, log) as engine:
-                found = engine.ask(attention_on=gpus)
-            if "error" in found:
-                raise RuntimeError(f"{backend} on {gpu}: {found['error']}; its log says why (--log)")
-            yield found | {"gpus": gpus}
+def survey_of(engine, gpus):
+    checkpoints.write_named_in("qwen3-8b deepseek-v3 deepseek-v3.2", engine.folder)
+    found = engine.ask(attention_on=gpus)
+    if "error" in found:
+        raise RuntimeError(f"{engine.backend} on {gpus[0]}: {found['error']}; its log says why (--log)")
+    return found | {"gpus": gpus}
+
+
+def runnable(survey):
+    """The GPU, backend and kind wherever a plain layer is taken."""
+    refused = {(gpu, name) for gpu, name, *row, _ in survey["refusals"] if row[:2] == ["auto", None]}
+    known = {name: kind for name, kind in survey["backends"].items() if kind and not OTHER.search(name)}
+    return [(gpu, *each) for gpu in survey["gpus"] for each in known.items() if (gpu, each[0]) not in refused]
 
 
 def condition(name, chosen, among):

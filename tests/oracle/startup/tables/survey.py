@@ -1,0 +1,21 @@
+"""All tables of one vLLM release."""
+
+import tempfile
+
+from ..commands import AMD
+from ..engine import Engine
+from . import attention, sweeps
+
+
+def survey(backend, wanted, rocm, log):
+    """One process answers for all of NVIDIA's GPUs; the ROCm platform reads its architecture on import."""
+    surveys, rows = [], {"moe": [], "adaptive": []}
+    with tempfile.TemporaryDirectory() as folder:
+        for gpu, gpus in [("sm90", attention.NVIDIA), *((gpu, (gpu,)) for gpu in AMD * rocm)]:
+            with Engine(backend, gpu, folder, log) as engine:
+                surveys.append(attention.survey_of(engine, gpus))
+                if "moe" in wanted:
+                    rows["moe"] += sweeps.moe_backends(engine, gpus)
+                if "adaptive" in wanted:
+                    rows["adaptive"] += sweeps.adaptive(engine, attention.runnable(surveys[-1]))
+    return (attention.tables(surveys) if "attention" in wanted else {}) | sweeps.entries(rows)
