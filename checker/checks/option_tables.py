@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..deployment.dotted import leaves, nested
 from ..deployment.engine_args import ENVIRONMENT, EngineArgs, Unexpanded
 from ..deployment.flags import speller_of
-from ..deployment.parser_types import PARSER_TYPES
+from ..deployment.parser_types import CHOICE_TYPES, PARSER_TYPES
 from ..errors import InputError, did_you_mean
 from ..files.documents import parse_json
 from ..files.json_types import Json, JsonObject
@@ -114,13 +114,14 @@ class TableChecker:
         for item in items:
             if item is None or item in _UNSET or isinstance(item, Unexpanded):
                 continue
-            choices = _choices_by_option(self.release).get(leaf.listed, []) if kind == "choice" else []
-            if choices and str(item) not in choices:
-                meant = next((choice for choice in choices if choice.lower() == str(item).lower()), None)
+            if kind == "upper_choice" and not re.search("[a-z]", str(item), re.I):
+                continue  # an enum's member may be given by its value
+            choices = _choices_by_option(self.release).get(leaf.listed, []) if kind in CHOICE_TYPES else []
+            if choices and CHOICE_TYPES[kind](str(item)) not in choices:
+                plainly = CHOICE_TYPES["lower_choice"]
+                meant = next((choice for choice in choices if plainly(choice) == plainly(str(item))), None)
                 fix = self._set(leaf, leaf.name, meant) if meant and item is leaf.value else None
-                needed = (
-                    f"one of {some(sorted(choices, key=lambda c: c[:3] != str(item)[:3]), CHOICES_SHOWN)}"
-                )
+                needed = f"one of {some(_nearest_first(choices, str(item)), CHOICES_SHOWN)}"
             elif kind in PARSER_TYPES and not PARSER_TYPES[kind].takes(item):
                 fix, needed = None, PARSER_TYPES[kind].description
             else:
@@ -144,6 +145,12 @@ class TableChecker:
             return self.speller.typed(name, self.args, self.release)
         head, dot, keys = name.partition(".")
         return self.speller.typed(head, self.args, self.release) + dot + keys
+
+
+def _nearest_first(choices: list[str], word: str) -> list[str]:
+    from difflib import SequenceMatcher  # only a fault pays for the import
+
+    return sorted(choices, key=lambda c: -SequenceMatcher(None, c.lower(), word[:100].lower()).ratio())
 
 
 @memoized

@@ -34,6 +34,12 @@ def _size(suffixes: str, *words: str) -> Callable[[Json], bool]:
     return lambda value: _is_integer(value) or value in words or re.fullmatch(pattern, str(value)) is not None
 
 
+# The types that have choices, each with what the engine makes of a word before it looks for it among them.
+CHOICE_TYPES: dict[str, Callable[[str], str]] = {
+    "choice": str,
+    "upper_choice": str.upper,
+    "lower_choice": lambda word: word.lower().replace("-", "_"),
+}
 PARSER_TYPES = {
     "integer": ParserType("a whole number", _is_integer),
     "count": ParserType(

@@ -20,6 +20,7 @@ _NUMBERS = re.compile(
 )
 _SWITCH = re.compile(r"[01]?|true|false|on|off|yes|no|none|auto", re.IGNORECASE)
 _WITHOUT_TEXT = {"integer", "count", "number", "switch", "choice", "size", "length", "si_size"}
+_WITHOUT_TEXT |= {"upper_choice", "lower_choice"}
 _ENGINE_VARIABLES = (
     "VLLM_",
     "SGLANG_",

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from ..record import record
 from .symbols import Module, Symbol, keywords, last_name, strings
+from .validators import LOWER, UPPER, conversion, enum_names, refuses_other_text, validators
 
 COLLECTIONS = {"list", "List", "tuple", "Tuple", "set", "Set"}
 SCALARS = {"int": "integer", "float": "number", "str": "text", "bool": "switch"}
@@ -87,27 +88,41 @@ def object_type(cls: Symbol) -> str:
 
 def keys_of(cls: Symbol, parent: str, depth: int = 1) -> Iterator[Key]:
     """The fields of a config class, as pydantic validates them."""
-    converted = _converted(cls)
     for name, node in cls.fields().items():
         settings = keywords(node.value) if isinstance(node.value, ast.Call) else {}
         default = settings.get("default") if settings else node.value
         found = [m for m in members(cls.members[name].module, node.annotation) if m.name != "None"]
         key, nested = f"{parent}.{name}", config_class(found)
-        if nested and _builds(cls, name, nested):
-            converted.discard(name)
-        unchecked = "SkipValidation" in ast.unparse(node.annotation) or {name, "*"} & converted
-        if unchecked or "init" in settings or not _is_validated(cls):
+        if "SkipValidation" in ast.unparse(node.annotation) or "init" in settings or not _is_validated(cls):
             yield Key(key, ANY, default=default)
+        elif conversion(cls, name) and not (nested and _builds(cls, name, nested)):
+            yield Key(key, *respelled_choices(cls, name, found), default)
         elif nested and len(found) == 1 and depth < _MAX_NESTING:
             yield Key(key, object_type(nested), default=default)
             yield from keys_of(nested, key, depth + 1)
-        elif all(member.values for member in found):
-            yield Key(key, ANY, tuple(v for member in found for v in member.values or ()), default)
+        elif literals := _literals(cls, name, found):
+            yield Key(key, ANY, literals, default)
         else:
             kind = SCALARS.get(found[0].name, ANY) if len(found) == 1 else ANY
             bounds = {f"{bound}={ast.unparse(value)}" for bound, value in settings.items()}
             positive = kind == "integer" and bounds & {"gt=0", "ge=1"}
             yield Key(key, "count" if positive else kind, default=default)
+
+
+def respelled_choices(cls: Symbol, field: str, found: list[Member]) -> tuple[str, tuple[object, ...]]:
+    """The type and choices of a field whose validator changes a word's case, and does nothing else."""
+    kind, found = conversion(cls, field), [member for member in found if member.name != "None"]
+    if kind == LOWER and (literals := _literals(cls, field, found)):
+        return LOWER, literals
+    if kind == UPPER and len(found) == 1 and (enum := found[0].cls):
+        return UPPER, enum_names(cls, field, enum)
+    return ANY, ()
+
+
+def _literals(cls: Symbol, field: str, found: list[Member]) -> tuple[object, ...]:
+    closed = [member for member in found if member.name != "str" or not refuses_other_text(cls, field)]
+    listed = all(member.values for member in closed)
+    return tuple(value for member in closed for value in member.values or ()) if listed else ()
 
 
 def _decorators(symbol: Symbol) -> set[str]:
@@ -124,21 +139,7 @@ def _is_validated(cls: Symbol) -> str | None:
     return "dataclass" if origins[-1:] == ["pydantic.dataclasses"] else None
 
 
-def _converted(cls: Symbol) -> set[str]:
-    """Fields whose values a validator sees before their type does; `*` for all."""
-    names: set[str] = set()
-    for member in cls.members.values():
-        for call in getattr(member.node, "decorator_list", []):
-            if isinstance(call, ast.Call) and {"before", "wrap", "plain"} & set(strings(call)):
-                names |= {"*"} if last_name(call.func) == "model_validator" else set(strings(call))
-    return names
-
-
 def _builds(cls: Symbol, field: str, nested: Symbol) -> bool:
     """Whether the field's validator hands the keys to the class as they are."""
-    return any(
-        f"return {nested.name}(**" in ast.unparse(member.node)
-        for member in cls.members.values()
-        for call in getattr(member.node, "decorator_list", [])
-        if field in strings(call)
-    )
+    early = validators(cls, field, early=True)
+    return any(f"return {nested.name}(**" in ast.unparse(function) for function in early)

@@ -6,6 +6,7 @@ from .hints import Key, keys_of
 from .options import Parser, name_of
 from .symbols import Source
 from .tables import Entries, Extractor
+from .validators import LOWER, UPPER
 
 
 def option_keys(parser: Parser) -> dict[str, Key]:
@@ -30,7 +31,10 @@ def _choices(parser: Parser) -> Entries:
 
 
 def _types(parser: Parser) -> Entries:
-    return {name: "choice" if key.choices else key.type for name, key in option_keys(parser).items()}
+    return {
+        name: "choice" if key.choices and key.type not in (UPPER, LOWER) else key.type
+        for name, key in option_keys(parser).items()
+    }
 
 
 def option_extractors(evidence: str, parser: Callable[[Source], Parser]) -> list[Extractor]:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from ..record import record
-from .hints import ANY, COLLECTIONS, SCALARS, Member, config_class, members, object_type
+from .hints import ANY, COLLECTIONS, SCALARS, Member, config_class, members, object_type, respelled_choices
 from .models import always_raises
 from .symbols import Module, SourceMoved, Symbol, keywords, last_name, strings
 from .tracing import UNKNOWN, Hook, StandIn, Tracer, constant
@@ -16,7 +16,9 @@ _SWITCH_ACTIONS = {"store_true", "store_false", "store_const", "count", "version
 _NEGATABLE = "BooleanOptionalAction"
 # Functions given as `type`. Those that are `text` hand the word on as it is, so `choices` hold for it.
 _CONVERTERS = {"int": "integer", "float": "number", "loads": "json", "json_list_type": "json"}
-_CONVERTERS |= dict.fromkeys(("str", "nullable_str", "reject_removed_choice"), "text")
+_CONVERTERS |= dict.fromkeys(
+    ("str", "nullable_str", "reject_removed_choice", "parse_cuda_graph_backend_arg"), "text"
+)
 
 
 @record
@@ -77,8 +79,10 @@ class Parser:
             kind = SWITCH
         elif cls:
             kind = object_type(cls)
-        elif isinstance(action, Symbol) and "Store" not in action.name:
-            kind, choices = ANY, ()
+        elif isinstance(action, Symbol) and "Store" not in action.name and not choices:
+            kind = ANY
+        elif kind == ANY:  # the flag's own converter, if it has one, repeats that of its field
+            kind, choices = settings.get("<respelled>", (ANY, ()))
         names = [dest] if isinstance(dest := settings.get("dest"), str) else []
         names += [name_of(flag) for flag in sorted(flags, key=lambda flag: not flag.startswith("--"))]
         return Argument(
@@ -179,6 +183,7 @@ def _settings_by_field(args: list[Any], lookup: Symbol | None) -> Any:
         types = {member.name for member in hinted}
         default = keywords(node.value).get("default") if isinstance(node.value, ast.Call) else node.value
         found[name] = {"<field>": name, "<default>": default, "<class>": config_class(hinted)}
+        found[name]["<respelled>"] = respelled_choices(cls, name, hinted)
         if types == {"bool", "str", "None"}:
             found[name]["nargs"] = "?"
         elif "bool" in types:

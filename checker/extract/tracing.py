@@ -63,7 +63,12 @@ def constant(symbol: Symbol | None, depth: int = 0) -> Any:
     """The value of an assignment; a class or function stands for itself."""
     if symbol is None or depth > _MAX_DEPTH:
         return UNKNOWN
-    return Tracer(symbol.module, depth=depth + 1).value(symbol.value) if symbol.value else symbol
+    if symbol.value is None:
+        return symbol
+    used = {node.id for node in ast.walk(symbol.value) if isinstance(node, ast.Name)} - {symbol.name}
+    beside = symbol.owner.members if symbol.owner else {}  # a class's body sees its own names
+    names = {name: constant(beside[name], depth + 1) for name in used & beside.keys()}
+    return Tracer(symbol.module, names, depth=depth + 1).value(symbol.value)
 
 
 @dataclass

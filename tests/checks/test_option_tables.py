@@ -39,6 +39,11 @@ def check(tmp_path_factory):
         (f"{VLLM} " + NGRAM % '"draft_sample_method": "best"', "option-bad-value", "one of"),
         (f"""{VLLM} --eplb-config '{{"windw_size": 1}}'""", "option-key-unknown", "window_size"),
         (f"{VLLM} -cc.nosuch true", "option-key-unknown", "-cc.nosuch"),
+        (f"{VLLM} -cc.cudagraph_mode FULL_DECODE", "option-bad-value", "FULL_DECODE_ONLY"),
+        (f"{VLLM} -cc.cudagraph_mode full-decode-only", "option-bad-value", "FULL_DECODE_ONLY"),
+        (f"{VLLM} --moe-backend tritn", "option-bad-value", "triton"),
+        (f"{VLLM} -cc.pass_config.fuse_norm_quant maybe", "option-bad-value", "true or false"),
+        (f"{SGLANG} --cuda-graph-backend-decode tc_piecewise", "option-bad-value", "breakable"),
     ],
 )
 def test_what_the_parser_refuses(check, launch, rule, named):
@@ -52,6 +57,7 @@ def test_what_the_parser_refuses(check, launch, rule, named):
         f"SGLANG_ENABLE_HEALTH_ENDPOINT_GENERATION=Off OUR_OWN=1 {SGLANG} --port $PORT",
         f"{VLLM} --max-num-batched-tokens 8K --seed 007 --served-model-name 1 2 --block-size None",
         f"""{VLLM} --kv-transfer-config '{{"kv_buffer_size": 80m}}' --eplb-config.window_size 10""",
+        f"{VLLM} -cc.cudagraph_mode full_decode_only -cc.mode 3 --linear-backend FlashInfer-Cutlass",
     ],
 )
 def test_what_it_takes_is_thereby_checked(check, launch):

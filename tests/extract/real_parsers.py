@@ -57,7 +57,7 @@ def compare(release, real):
             yield f"type of {name}", kind == "switch" and action["switch"]
         elif own and kind in WORDS:
             yield f"type of {name}", set(action["takes"]) <= WORDS[kind]
-        if own and name in choices:
+        if own and name in choices and (kind == "choice" or action["choices"]):  # else a validator has them
             yield f"choices of {name}", choices[name] - {"None"} >= set(action["choices"]) - {"None"} != set()
     for name, key in real["keys"].items():
         kind = release.look_up("option_types", name)

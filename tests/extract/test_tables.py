@@ -42,11 +42,13 @@ EXPECTED = {
             **{"kv_cache_dtype": "choice", "loader": "text", "head": "text", "offload": "object"},
             **{"offload.mode": "choice", "offload.blocks": "count", "offload.ratio": "number"},
             **{"offload.level": "any", "offload.raw": "any"},
+            **{"offload.graphs": "upper_choice", "offload.kernel": "lower_choice"},
             **{"offload.passes": "object", "offload.passes.fuse": "switch"},
         },
         "option_choices": dict.fromkeys(
             ["kv_cache_dtype=auto", "kv_cache_dtype=fp8", "offload.mode=lazy", "offload.mode=eager"]
-        ),
+        )
+        | dict.fromkeys(["offload.graphs=FULL", "offload.kernel=deep_gemm"]),
         "option_aliases": {"-tp": "tensor_parallel_size"},
         "environment": {"VLLM_PORT": None, "XDG_HOME": None, "VLLM_OLD": "removed"},
         "pipeline_targets": {OWL: None},

@@ -56,12 +56,29 @@ VLLM = {
             ratio: float = 0.5
             level: int = 0
             raw: SkipValidation[int] = 0
+            graphs: Graphs = None
+            kernel: Literal["deep_gemm"] = "deep_gemm"
+
+            @field_validator("graphs", mode="before")
+            def by_upper_name(cls, value): return Graphs[value.upper()]
+
+            @field_validator("kernel", mode="before")
+            def lowered(cls, value):
+                if isinstance(value, str):
+                    return value.lower().replace("-", "_")
+                return value
+
+            @field_validator("graphs", "ratio", mode="wrap")
+            def skip_none(cls, value, handler): return None if value is None else handler(value)
 
             @field_validator("level", mode="before")
             def by_name(cls, value): ...
 
             @field_validator("passes", mode="before")
             def from_keys(cls, value): return Passes(**value)
+
+        class Graphs(Enum):
+            FULL = 1
 
         @config
         class CacheConfig:
