@@ -76,16 +76,17 @@ rules:
         - {since: "0.5.16", given.moe_runner_backend: cutlass, option.weight_quantization: modelopt_fp4}
         - {given.moe_runner_backend: hpc_ops, option.weight_quantization: {differs_from: fp8}}
         - {since: "0.5.11", given.moe_runner_backend: flashinfer_cutedsl, option.weight_quantization: [null, fp8, mxfp4]}
+        - {since: "0.5.7", target.quant_method: [awq, gptq], given.quantization: [null, awq_marlin, gptq_marlin], gpu.sm: {above: 79}}
         - since: "0.5.20"
           given.moe_runner_backend: [cutlass, flashinfer_cutlass, flashinfer_trtllm, flashinfer_trtllm_routed]
           target.model_type: gpt_oss
           option.weight_quantization: mxfp4
-    message: cutlass needs FP8 in blocks, hpc_ops needs FP8, and flashinfer_cutedsl needs NVFP4 or MXFP8. Of FlashInfer's runners only flashinfer_mxfp4 takes MXFP4.
+    message: cutlass needs FP8 in blocks, hpc_ops needs FP8, and flashinfer_cutedsl needs NVFP4 or MXFP8. Of FlashInfer's runners only flashinfer_mxfp4 takes MXFP4, and AWQ and GPTQ take no named runner at all.
     help: Leave the MoE runner to SGLang.
     fixes: *any-runner
     log: [cutlass_fp8 MoE requires block quantization, cutlass is not supported for NVFP4 MoE, hpc_ops only supports Fp8MoEMethod, Mxfp4MoEMethod has no MoeRunner]
     evidence:
-      - {grade: read, source: 'sglang 1.0.1 srt/layers/quantization/fp8.py Fp8MoEMethod, modelopt_quant.py create_moe_runner; srt/layers/moe/fused_moe_triton/layer.py'}
+      - {grade: read, source: 'sglang 1.0.1 srt/layers/quantization/fp8.py Fp8MoEMethod, modelopt_quant.py create_moe_runner, awq/schemes/awq_moe.py; srt/layers/moe/fused_moe_triton/layer.py'}
       - *ran
 
   - id: sglang-cutedsl-needs-quantization-flag
@@ -133,25 +134,6 @@ rules:
       - {grade: read, source: 'sglang 1.0.1 srt/layers/quantization/fp8.py Fp8MoEMethod, modelopt_quant.py ModelOptNvFp4FusedMoEMethod, mxfp4.py Mxfp4MoEMethod'}
       - {grade: read, source: sglang 1.0.1 srt/layers/moe/moe_runner/runner.py}
       - *ran
-
-  - id: sglang-trtllm-moe-needs-sm100
-    title: "the MoE runner {given.moe_runner_backend} needs SM 100; the {gpu.name} is SM {gpu.sm}"
-    severity: error
-    symptom: crash
-    since: "0.5.1"
-    unless: [sglang-moe-runner-format, sglang-moe-runner-needs-other-gpu]
-    when:
-      given.moe_runner_backend: [flashinfer_trtllm, flashinfer_trtllm_routed]
-      gpu.sm: {none_of: [null, 100, 103, 110]}
-      target.moe: true
-      target.model_type: {differs_from: gpt_oss}
-    message: SGLang takes the flag, but FlashInfer builds these kernels for the SM 100 family only, so the first forward pass fails.
-    help: Leave the MoE runner to SGLang.
-    fixes: *any-runner
-    evidence:
-      - {grade: read, source: sglang 1.0.1 srt/arg_groups/overrides.py _moe_runner_backend_quant_constraints}
-      - {grade: reported, source: 'https://github.com/flashinfer-ai/flashinfer/pull/3670'}
-      - {grade: reported, source: 'https://github.com/flashinfer-ai/flashinfer/issues/1604'}
 
   - id: sglang-moe-runner-expert-parallel
     title: "the MoE runner {given.moe_runner_backend} does not work with --ep-size {given.ep_size}"

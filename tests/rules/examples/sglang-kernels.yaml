@@ -29,6 +29,15 @@ sglang-trtllm-moe-needs-sm100:
     target: *plain
     launch: "sglang serve --model-path {target} --moe-runner-backend flashinfer_trtllm"
     near_miss: {gpu: B200}
+  - backend: sglang@1.0.1
+    target: {from: qwen3-moe, weights: false, config: {quantization_config: {quant_method: modelopt, quant_algo: FP8}}}
+    launch: "sglang serve --model-path {target} --moe-runner-backend flashinfer_trtllm"
+    near_miss: {launch: "sglang serve --model-path {target} --moe-runner-backend flashinfer_trtllm_routed"}
+sglang-draft-trtllm-moe-needs-sm100:
+  - backend: sglang@1.0.1
+    target: glm
+    launch: "sglang serve --model-path {target} --speculative-algorithm NEXTN --speculative-moe-runner-backend flashinfer_trtllm"
+    near_miss: {gpu: B200}
 sglang-moe-runner-expert-parallel:
   - backend: sglang@1.0.1
     target: {from: qwen3-moe, weights: false, config: {num_attention_heads: 4, num_key_value_heads: 4}}

@@ -14,7 +14,7 @@ from sglang.srt.managers import scheduler, tp_worker
 from sglang.srt.model_executor import model_runner
 from sglang.srt.model_loader.loader import DefaultModelLoader
 
-from . import device
+from . import device, sglang_flashinfer
 from .device import NoGpu, nothing
 
 NOT_RUN = (
@@ -90,6 +90,8 @@ def build(args, report):
     this = object.__new__(scheduler.Scheduler)
     this.server_args, this.nccl_port = args, 0
     this.ipc_channels = this.send_to_tokenizer = mock.Mock()
+    experts = sglang_flashinfer.watch_experts()
     with NoGpu():
         (start_current if hasattr(scheduler, "publish") else start_legacy)(this, args, report)
     report["resolved"]["context_length"] = this.model_config.context_len
+    sglang_flashinfer.first_forward_pass(experts, report)
