@@ -429,3 +429,22 @@ guard_links:
     guards: [disabling-mamba-decode-tracking-does-b5d9]
   - unreachable: It only passes on an error from capturing a CUDA graph, and tests nothing itself.
     guards: [capture-cuda-graph-failed-e425, capture-single-cg-draft-extend-1d31, capture-cuda-graph-failed-possible-c4cf]
+
+  # Of earlier releases.
+  - {rule: sglang-ragged-verify-draft, guards: [dspark-ragged-verify-mode-schedules-6283]}
+  - {rule: sglang-ragged-verify-conflict, guards: [dspark-dense-draft-compact-verify-d8ff, dspark-ragged-verify-mode-requires-1f87]}
+  - {rule: sglang-target-excludes-option, guards: [m3-1-nvfp4-requires-blackwell-26e9]}
+  - {rule: sglang-prefill-context-parallel-method, guards: [cp-tp-group-sharing-only-supports-4375]}
+  - {rule: sglang-pipeline-parallel, guards: [pp-not-compatible-with-mtp-models-eb52]}
+  - {rule: sglang-target-no-dflash, guards: [model-does-not-implement-set-dflash-e968]}
+  - {rule: target-depth-differs, guards: [dflash-draft-config-num-target-d439]}
+  - {rule: target-config-invalid, guards: [dflash-requires-target-num-hidden-def7]}
+  - {rule: option-bad-value, guards: [unknown-speculative-algorithm-7a28]}
+  - unreachable: The worker catches it and writes the draft's KV cache layer by layer instead.
+    guards:
+      [head-dim-mismatch-across-layers-for-ee89, invalid-fused-kv-rotary-head-dim-689c, num-kv-heads-mismatch-across-layers-45f3,
+       only-neox-style-rope-supported-64d5, rope-config-mismatch-across-layers-26ab, rope-cos-sin-cache-too-short-for-d9c2]
+  - unreachable: An invariant of the draft worker, which the target's worker has established.
+    guards: [draft-worker-requires-memory-pool-936b, assert-draft-worker-1aa2]
+  - harmless: The engine falls back on another backend or on an estimate, and the output is the same.
+    guards: [flashmla-prefill-backend-not-yet-1242, could-not-resolve-dflash-draft-kv-a90a]

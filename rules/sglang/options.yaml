@@ -110,6 +110,7 @@ serving:
     env.SGLANG_ENABLE_SPEC_V2: *switch
     env.SGLANG_LILICORR_REQUIRE_SAMPLING: *switch
     env.SGLANG_NVFP4_CKPT_FP8_NEXTN_MOE: *switch
+    env.SGLANG_PREP_IN_CUDA_GRAPH: *switch
     env.SGLANG_USE_MODELSCOPE: *switch
     env.SGLANG_AMD_FLYDSL_MEGA_MOE_DECODE_MTPR: &number {type: number}
     env.SGLANG_DEEPEP_V2_NUM_MAX_DISPATCH_TOKENS_PER_RANK: {type: number, default: [{value: 128}]}

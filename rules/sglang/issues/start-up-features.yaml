@@ -334,16 +334,17 @@ rules:
     title: "prefill context parallelism for {target.architecture} excludes this draft"
     severity: error
     symptom: crash
-    since: "0.5.23"
+    since: "0.5.22"
     traits: [speculative]
     when:
       given.enable_prefill_cp: true
       given.attn_cp_size: {above: 1}
       any:
         - {since: "1.0.1", target.architecture: KimiK31ForConditionalGeneration, draft.family: {differs_from: dflash}}
-        - target.architecture: [KimiK3ForConditionalGeneration, KimiK3LinearForCausalLM, KimiLinearForCausalLM, Qwen4ExpForConditionalGeneration]
+        - since: "0.5.23"
+          target.architecture: [KimiK3ForConditionalGeneration, KimiK3LinearForCausalLM, KimiLinearForCausalLM, Qwen4ExpForConditionalGeneration]
         - target.architecture: Glm5NextForConditionalGeneration
-          not: {any: [{draft.family: dflash}, {draft.family: mtp, given.speculative_eagle_topk: [null, 1]}]}
+          not: {any: [{since: "0.5.23", draft.family: dflash}, {draft.family: mtp, given.speculative_eagle_topk: [null, 1]}]}
     message: Models with linear attention share their ranks between context and tensor parallelism, which only DFlash, and for GLM an MTP chain, can follow.
     help: Remove --enable-prefill-cp.
     evidence: [{grade: read, source: sglang 1.0.1 srt/arg_groups/cp_tp_group_sharing_hook.py resolve_cp_tp_group_sharing}]

@@ -81,6 +81,7 @@ rules:
           draft.family: dflash
           option.minimax_nvfp4: true
           any: [{option.disaggregated: true}, {gpu.arch: {none_of: [sm100, sm103, sm120, sm121]}}]
+        - {since: "0.5.23", until: "1.0.1", draft.family: dspark, option.minimax_nvfp4: true, gpu.arch: {none_of: [sm100, sm103, sm120, sm121]}}
         - {since: "0.5.23", option.pp_size: {above: 1}, option.minimax_nvfp4: true}
         - {since: "1.0.1", option.pp_size: {above: 1}, draft.architecture: LingV3ForCausalLMDSparkMLA}
         - {since: "1.0.1", option.disaggregated: true, target.architecture: {matches: ^Inkling2}}

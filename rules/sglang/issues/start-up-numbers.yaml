@@ -341,15 +341,15 @@ rules:
     title: "this draft has no confidences for {option.env.SGLANG_RAGGED_VERIFY_MODE} verification"
     severity: error
     symptom: crash
-    since: "1.0.1"
+    since: "0.5.16"
     traits: [drafts_blocks]
     when:
       option.ragged_verify: true
       any:
-        - {draft.family: dflash, config.dflash_config.selector_rank: null}
+        - {since: "1.0.1", draft.family: dflash, config.dflash_config.selector_rank: null}
         - draft.family: dspark
           draft.has_weights: true
-          not: {any: [{draft.names: {matches: confidence}}, {given.env.SGLANG_DSPARK_USE_ONLINE_ESTIMATOR: true}]}
+          not: {any: [{draft.names: {matches: confidence}}, {since: "1.0.1", given.env.SGLANG_DSPARK_USE_ONLINE_ESTIMATOR: true}]}
     message: Verifying only part of a block needs a DFlash draft with a selector, or a DSpark draft with a confidence head.
     help: Unset SGLANG_RAGGED_VERIFY_MODE.
     fixes: [{options: {env.SGLANG_RAGGED_VERIFY_MODE: null}, costs: [every block is verified whole]}]
@@ -384,7 +384,8 @@ rules:
           draft.moe: false
           given.disable_cuda_graph: null
           given.disable_decode_cuda_graph: null
-          option.attention_backend: [triton, aiter, flashinfer]
+          any: [{since: "0.5.22", until: "1.0.1"}, {option.attention_backend: [triton, aiter, flashinfer]}]
+        - {until: "0.5.18", draft.family: dspark, given.env.SGLANG_PREP_IN_CUDA_GRAPH: false}
         - since: "0.5.17"
           draft.family: dspark
           given.dcp_size: {above: 1}

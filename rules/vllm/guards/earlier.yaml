@@ -21,7 +21,7 @@ rules:
     title: "{draft.title} is refused for a draft with M-RoPE"
     severity: error
     symptom: crash
-    since: "0.16.0"
+    since: "0.15.0"
     until: "0.34.0"
     families: [draft-model, peagle, dflash]
     replaces: [vllm-mrope-draft-no-positions]
@@ -30,7 +30,7 @@ rules:
       option.model_runner: 1
     message: The V1 model runner adds slots only to positions of one dimension, and the draft's config has mrope_section.
     help: Use a draft with plain RoPE.
-    evidence: [{grade: read, source: "vllm 0.16.0 to 0.33.0 v1/spec_decode, _raise_if_mrope"}]
+    evidence: [{grade: read, source: "vllm 0.15.0 to 0.33.0 v1/spec_decode, _raise_if_mrope"}]
 
   - id: vllm-mamba-align-speculation
     title: speculation is refused with prefix caching in Mamba cache mode `align`
@@ -165,7 +165,7 @@ serving:
 guard_links:
   - rule: vllm-extra-slots-multimodal-target
     guards: [speculative-decoding-with-draft-ff28, speculative-decoding-with-draft-9b59]
-  - {rule: vllm-extra-slots-mrope-draft, guards: [speculative-decoding-with-draft-e4b7]}
+  - {rule: vllm-extra-slots-mrope-draft, guards: [speculative-decoding-with-draft-e4b7, speculative-decoding-with-draft-c8c5]}
   - {rule: vllm-mamba-align-speculation, guards: [mamba-cache-mode-align-not-4d70]}
   - {rule: vllm-dspark-shorter-than-block, guards: [dspark-requires-num-speculative-c87e]}
   - {rule: vllm-draft-path-taken-for-class, guards: [cannot-import-module-for-custom-8435]}

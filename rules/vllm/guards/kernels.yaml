@@ -25,6 +25,25 @@ rules:
     fixes: [{options: {speculative_config.moe_backend: auto}}]
     evidence: *swept
 
+  - id: vllm-batched-experts-no-kernel
+    title: "{given.all2all_backend} has no kernel for {option.expert_format} experts on the {gpu.name}"
+    severity: error
+    symptom: crash
+    since: "0.15.0"
+    when:
+      given.all2all_backend: [deepep_low_latency, nixl_ep, pplx]
+      option.enable_expert_parallel: true
+      option.data_parallel_size: {above: 1}
+      target.moe: true
+      any:
+        - {option.expert_format: [fp8, fp8-block, fp8-rowwise], gpu.sm: {below: 89}}
+        - {option.expert_format: nvfp4, gpu.sm: {none_of: [null, 100, 103, 107, 110]}}
+    message: It hands each expert its tokens as one batch. The kernels that take those need SM 89 for FP8 and SM 100 for NVFP4; Marlin, which serves these weights here otherwise, is not among them.
+    help: Leave the all-to-all backend for vLLM to choose.
+    fixes: [{options: {all2all_backend: null, enable_dbo: null}, costs: [tokens are exchanged by all-gather, without overlap]}]
+    log: ['No (FP8|NvFp4) MoE backend supports the deployment configuration']
+    evidence: [{grade: ran, source: "vllm 0.20.2 and 0.35.0, run on a CPU; model_executor/layers/fused_moe/oracle/fp8.py and nvfp4.py"}]
+
   - id: vllm-lora-nvfp4-experts-rocm
     title: "LoRA cannot be applied to NVFP4 experts on the {gpu.name}"
     severity: error

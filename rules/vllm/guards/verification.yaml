@@ -138,7 +138,8 @@ rules:
       any:
         - {given.watermark_config.allow_target_only_watermarking: true, given.watermark_config.algorithm: {differs_from: dual_key_gumbel}}
         - {given.watermark_config.alpha: {is_set: true}, given.watermark_config.algorithm: dual_key_gumbel}
-    message: With a target-only mark, accepted draft tokens carry none. With dual_key_gumbel, the key follows the token's role and alpha is ignored.
+        - {until: "0.32.0", given.watermark_config.deduplicate_contexts: {differs_from: none}}
+    message: With a target-only mark, accepted draft tokens carry none; with dual_key_gumbel, alpha is ignored. Before vLLM 0.32, repeated contexts are not skipped either.
     help: Use dual_key_gumbel without alpha.
     evidence: *watermarks
 

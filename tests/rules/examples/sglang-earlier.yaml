@@ -45,3 +45,24 @@ sglang-aiter-hybrid-target:
   target: qwen3-next
   launch: "sglang serve --model-path {target}"
   near_miss: {backend: sglang@0.5.10}
+sglang-unified-memory-backend:
+  backend: sglang@0.5.22
+  target: qwen3.5
+  launch: "sglang serve --model-path {target} --speculative-algorithm EAGLE --enable-unified-memory --speculative-draft-attention-backend trtllm_mha --attention-backend triton"
+  gpu: B200
+  near_miss: {backend: sglang@0.5.23}
+sglang-gdn-replayssm:
+  backend: sglang@0.5.16
+  target: qwen3.5
+  launch: "sglang serve --model-path {target} --speculative-algorithm EAGLE --enable-gdn-replayssm-spec --linear-replayssm-cache-len 4"
+  near_miss: {launch: "sglang serve --model-path {target} --speculative-algorithm EAGLE --enable-gdn-replayssm-spec --linear-replayssm-cache-len 8"}
+sglang-hicache-inkling-mtp:
+  backend: sglang@0.5.21
+  target: {from: glm, config: {architectures: [InklingForConditionalGeneration]}}
+  launch: "sglang serve --model-path {target} --speculative-algorithm EAGLE --enable-hierarchical-cache"
+  near_miss: {backend: sglang@0.5.22}
+sglang-kimi-symmetric-memory-dropped:
+  backend: sglang@0.5.18
+  target: {from: llama, weights: false, config: {architectures: [KimiLinearForCausalLM]}}
+  launch: "sglang serve --model-path {target} --enable-symm-mem"
+  near_miss: {backend: sglang@0.5.19}

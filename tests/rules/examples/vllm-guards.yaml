@@ -445,6 +445,11 @@ vllm-lora-nvfp4-experts-rocm:
   target: &nvfp4-experts {from: qwen3-moe, weights: false, config: {quantization_config: {quant_method: modelopt, quant_algo: NVFP4}}}
   options: {enable_lora: true}
   near_miss: {gpu: B200}
+vllm-batched-experts-no-kernel:
+  backend: *new
+  target: *nvfp4-experts
+  options: {data_parallel_size: 2, enable_expert_parallel: true, all2all_backend: deepep_low_latency}
+  near_miss: {gpu: B200}
 vllm-draft-path-taken-for-class:
   backend: vllm@0.24.0
   draft: {from: eagle3, name: llama3.1-draft}
