@@ -48,6 +48,7 @@ releases:
   - {version: "1.3.0rc21", date: "2026-07-15"}
   - {version: "1.3.0rc22", date: "2026-07-22"}
   - {version: "1.3.0rc23", date: "2026-07-30"}
+  - {version: "1.3.0rc23.post1"}  # from the side branch for MiniMax-M3
   - {version: "1.3.0rc24", date: "2026-08-10"}
   - {version: "1.3.0rc25", date: "2026-08-28"}
   - {version: "1.3.0rc26", date: "2026-09-09"}

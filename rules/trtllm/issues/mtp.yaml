@@ -57,7 +57,12 @@ rules:
     since: 1.2.0rc3
     until: 1.3.0rc24
     families: [mtp]
-    when: {config.index_topk: {is_set: true}, draft.model_type: {differs_from: deepseek_v4}, option.draft_length: {above: 1}, option.max_batch_size: {above: 1}}
+    when:
+      config.index_topk: {is_set: true}
+      draft.model_type: {differs_from: deepseek_v4}
+      option.draft_length: {above: 1}
+      option.max_batch_size: {above: 1}
+      option.speculative_config.use_mtp_vanilla: {differs_from: true}
     message: "After the first of {option.draft_length} draft steps, the indexer assigns tokens to the wrong requests. The output stays right."
     seen: acceptance falls as the batch grows
     help: Use 1.3.0rc24 or later.
@@ -99,15 +104,22 @@ rules:
     evidence: [{grade: read, source: "tensorrt_llm/llmapi/llm_args.py MTPDecodingConfig, 1.0"}]
 
   - id: trtllm-mtp-sparse-attention-cache
-    title: MTP on sparse attention may accept nothing with the older KV-cache manager
+    title: pipelined MTP on sparse attention may accept nothing with the V1 cache manager
     severity: warning
     symptom: silent
-    since: 1.3.0rc20
+    since: 1.3.0rc25
     families: [mtp]
-    when: {config.index_topk: {is_set: true}, draft.model_type: {differs_from: deepseek_v4}, option.kv_cache_config.use_kv_cache_manager_v2: {differs_from: true}}
-    message: With that manager the acceptance length can stay at 1.0, so drafting only costs time.
-    help: "Measure the acceptance rate, and try kv_cache_config.use_kv_cache_manager_v2: true."
-    evidence: [{grade: reported, source: "https://github.com/NVIDIA/TensorRT-LLM/issues/18662"}]
+    when:
+      given.kv_cache_config.use_kv_cache_manager_v2: false
+      option.pipeline_parallel_size: {above: 1}
+      config.index_topk: {is_set: true}
+      draft.model_type: {differs_from: deepseek_v4}
+    message: With that manager and pipeline parallelism the acceptance length stays at 1.0, so drafting only costs time.
+    where: kv_cache_config.use_kv_cache_manager_v2
+    help: Leave use_kv_cache_manager_v2 unset, which chooses V2 for these models.
+    evidence:
+      - {grade: reported, source: "https://github.com/NVIDIA/TensorRT-LLM/issues/18662"}
+      - {grade: inferred, source: "that it takes a pipeline: https://github.com/NVIDIA/TensorRT-LLM/pull/16925 measures normal acceptance from before V2 ran these models"}
 
   - id: trtllm-sparse-mtp-cute-indexer
     title: MTP may crash in the CuTe indexer of sparse attention

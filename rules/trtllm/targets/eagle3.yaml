@@ -30,11 +30,15 @@ tables:
         - {since: "1.1.0", until: "1.3.0rc27", value: unverified, evidence: [&seedoss {grade: read, source: "QiJune/TensorRT-LLM@6174b2c9db7f:tensorrt_llm/_torch/models/modeling_seedoss.py SeedOssForCausalLM"}]}
         - {since: "1.3.0rc27", value: works, evidence: [*seedoss]}
       MiniMaxM3SparseForCausalLM:
-        - {since: "1.3.0rc17", until: "1.3.0rc29", value: unverified, evidence: [&supported-models {grade: reported, source: "NVIDIA/TensorRT-LLM@35dd990dce41:latest/_sources/models/supported-models.md.txt"}, *matrix-1_3_0rc29]}
-        - {since: "1.3.0rc29", value: works, evidence: [*matrix-1_3_0rc29, *gsm8k]}
+        - {since: "1.3.0rc17", until: "1.3.0rc23.post1", value: unverified, evidence: [&supported-models {grade: reported, source: "NVIDIA/TensorRT-LLM@35dd990dce41:latest/_sources/models/supported-models.md.txt"}, *matrix-1_3_0rc29]}
+        - {since: "1.3.0rc23.post1", until: "1.3.0rc24", value: works, evidence: [&m3-branch {grade: reported, source: "https://github.com/NVIDIA/TensorRT-LLM/pull/16021, and SemiAnalysisAI/InferenceX@843c625 benchmarks/single_node/agentic/minimaxm3_fp4_b300_trt_mtp.sh"}]}
+        - {since: "1.3.0rc24", until: "1.3.0rc28", value: unverified, evidence: [*supported-models]}
+        - {since: "1.3.0rc28", value: works, evidence: [&m3-main {grade: reported, source: "https://github.com/NVIDIA/TensorRT-LLM/pull/18872"}, *matrix-1_3_0rc29, *gsm8k]}
       MiniMaxM3SparseForConditionalGeneration:
-        - {since: "1.3.0rc17", until: "1.3.0rc29", value: unverified, evidence: [*supported-models, *matrix-1_3_0rc29]}
-        - {since: "1.3.0rc29", value: works, evidence: [*matrix-1_3_0rc29, *gsm8k]}
+        - {since: "1.3.0rc17", until: "1.3.0rc23.post1", value: unverified, evidence: [*supported-models, *matrix-1_3_0rc29]}
+        - {since: "1.3.0rc23.post1", until: "1.3.0rc24", value: works, evidence: [*m3-branch]}
+        - {since: "1.3.0rc24", until: "1.3.0rc28", value: unverified, evidence: [*supported-models]}
+        - {since: "1.3.0rc28", value: works, evidence: [*m3-main, *matrix-1_3_0rc29, *gsm8k]}
       DeepseekV3ForCausalLM:
         - {since: "0.21.0", until: "1.1.0rc0", value: fails, evidence: [*matrix-1_0_0, &pr6210 {grade: reported, source: "https://github.com/NVIDIA/TensorRT-LLM/pull/6210"}]}
         - {since: "1.1.0rc0", value: unverified, evidence: [&deepseekv3 {grade: read, source: "QiJune/TensorRT-LLM@6174b2c9db7f:tensorrt_llm/_torch/models/modeling_deepseekv3.py DeepseekV3DecoderLayer"}, &matrix-1_3_0rc12 {grade: reported, source: "https://nvidia.github.io/TensorRT-LLM/1.3.0rc12/models/supported-models.html"}]}

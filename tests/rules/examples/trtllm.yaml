@@ -104,7 +104,12 @@ trtllm-mtp-length-ignored:
   target: deepseek
   options: {speculative_config: {decoding_type: MTP, max_draft_len: 3}}
   near_miss: {options: {speculative_config: {num_nextn_predict_layers: 3}}}
-trtllm-mtp-sparse-attention-cache: {backend: trtllm@1.3.0rc20, method: mtp, target: deepseek-v3.2, near_miss: {target: {from: deepseek}}}
+trtllm-mtp-sparse-attention-cache:
+  backend: trtllm@1.3.0rc25
+  method: mtp
+  target: deepseek-v3.2
+  options: {pipeline_parallel_size: 2, kv_cache_config: {use_kv_cache_manager_v2: false}}
+  near_miss: {options: {pipeline_parallel_size: 1}}
 trtllm-flashinfer-with-dflash: {backend: trtllm@1.3.0rc27, draft: dflash, options: {attn_backend: FLASHINFER}, near_miss: {options: {attn_backend: TRTLLM}}}
 trtllm-attention-backend-unverified: {backend: trtllm@1.2.1, draft: eagle3, options: {attn_backend: FLASHINFER}, near_miss: {options: {attn_backend: TRTLLM}}}
 trtllm-dflash-attention-gpu:
