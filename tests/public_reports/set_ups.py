@@ -97,7 +97,11 @@ FAILURES = {
     ),
     "trtllm-18662": (
         "trtllm-mtp-sparse-attention-cache",
-        SetUp(SPARSE, gpu="8x H200", options={"pipeline_parallel_size": 2, "kv_cache_config": {"use_kv_cache_manager_v2": False}}),
+        SetUp(
+            SPARSE,
+            gpu="8x H200",
+            options={"pipeline_parallel_size": 2, "kv_cache_config": {"use_kv_cache_manager_v2": False}},
+        ),
     ),
     "trtllm-10396": ("trtllm-engine-target", SetUp(eagle1(), target("Qwen2ForCausalLM", "qwen2"))),
     "trtllm-6492": (

@@ -2,7 +2,7 @@
 backend: trtllm
 tables:
 - name: option_choices
-  releases: [1.0.0, 1.1.0, 1.2.1, 1.3.0, 1.4.0rc4]
+  releases: [1.0.0, 1.1.0, 1.2.0rc6, 1.2.1, 1.3.0, 1.4.0rc4]
   evidence: [{grade: read, source: tensorrt_llm/llmapi/llm_args.py TorchLlmArgs and its config classes}]
   entries:
     allreduce_strategy=AUTO: [{since: 1.0.0}]
@@ -69,8 +69,8 @@ tables:
     multimodal_config.encoder_scheduling_policy=DEFAULT: [{since: 1.3.0}]
     multimodal_config.encoder_scheduling_policy=DISABLED: [{since: 1.3.0}]
     multimodal_config.encoder_scheduling_policy=EAGER: [{since: 1.3.0}]
-    orchestrator_type=ray: [{since: 1.2.1}]
-    orchestrator_type=rpc: [{since: 1.2.1}]
+    orchestrator_type=ray: [{since: 1.2.0rc6}]
+    orchestrator_type=rpc: [{since: 1.2.0rc6}]
     prefill_cuda_graph_backend=breakable: [{since: 1.3.0}]
     prefill_cuda_graph_backend=disabled: [{since: 1.3.0}]
     prefill_cuda_graph_backend=piecewise: [{since: 1.3.0}]
