@@ -30,7 +30,7 @@ class ModulePatterns:
 
     def is_within(self, module: str) -> bool:
         steps = module.split(".")[:16]
-        return any(
+        return bool(self._runs) and any(
             ".".join(steps[start:end]) in self._runs
             for end in range(len(steps), 0, -1)
             for start in range(end)

@@ -46,7 +46,7 @@ def stuck_in_target(draft: Draft, loader: Loader | None, facts: Facts) -> Issue 
 def unread_files(draft: Draft, facts: Facts) -> Issue | None:
     """The draft's weight files that the release passes over."""
     reading = next(applicable(facts.deployment.release.backend.draft_loading.weight_files, facts), None)
-    checkpoint, files = draft.checkpoint, sorted({item.tensor.file for item in draft.stored})
+    checkpoint, files = draft.checkpoint, draft.weight_files
     if reading is None or not files:
         return None
     if foreign := [f for f in files if not any(fnmatchcase(f, pattern) for pattern in reading.patterns)]:

@@ -18,7 +18,10 @@ def check_known_issues(facts: Facts, *, before_loading: bool = False) -> Iterato
     """Those `before_loading` leave nothing else about the draft to be said."""
     deployment = facts.deployment
     has_draft = deployment.draft is not None
+    given, needed = deployment.args.top_level_names, deployment.release.backend.needed_options
     for rule in _rules_in(deployment.release, deployment.method, has_draft, before_loading):
+        if rule.id in needed and given.isdisjoint(needed[rule.id]):
+            continue
         outcome = holds(rule.when or {}, facts)
         if outcome is True:
             yield Issue(rule.id)

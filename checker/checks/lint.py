@@ -14,7 +14,7 @@ from ..models.blocks import BLOCKS
 from ..models.config import FIELDS, MODEL_FIELDS
 from ..models.layer_kinds import KINDS
 from ..rulebook.book import Backend, RuleBook
-from ..rulebook.conditions import clauses_in, fact_read_by, facts_named_in
+from ..rulebook.conditions import clauses_in, facts_named_in
 from ..rulebook.facts import TABLE_FACT
 from ..rulebook.lint import ParsedFile, backends_of, nodes_in
 from ..rulebook.messages import PLACEHOLDER
@@ -54,7 +54,7 @@ class _NameLinter:
         if when := getattr(node, "when", None):
             yield from (problem for name in facts_named_in(when) for problem in self._fact(name))
             yield from (problem for clause in clauses_in(when) for problem in self._family_values(*clause))
-        if isinstance(node, Source) and (name := fact_read_by(node)):
+        if isinstance(node, Source) and (name := node.fact_read):
             yield from self._fact(name)
         elif isinstance(node, Fix):
             yield from (

@@ -33,6 +33,7 @@ class Leaf(NamedTuple):
     value: Json
 
 
+@memoized
 def given_leaves(args: EngineArgs, release: Release) -> list[Leaf]:
     found = []
     for option, value in args.options.items():

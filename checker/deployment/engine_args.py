@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import field, replace
+from functools import cached_property
 from typing import Literal, NamedTuple, TypeVar
 
 from ..files.json_types import JsonObject
@@ -77,6 +78,17 @@ class EngineArgs:
     prefills: tuple[Worker, ...] = ()
     other_backend: str | None = None  # that the launch picks, where it is judged for a sibling
 
+    @cached_property
+    def top_level_names(self) -> frozenset[str]:
+        """Rules ask for hundreds of options that are not given, which this answers at once."""
+        return frozenset(name.partition(".")[0] for name in self.options)
+
+    @cached_property
+    def parents(self) -> frozenset[str]:
+        """The objects that the given options lie in."""
+        dotted = (name for name in self.options if "." in name)
+        return frozenset(name[:end] for name in dotted for end, char in enumerate(name) if char == ".")
+
 
 @record
 class Launch:
@@ -113,11 +125,9 @@ def with_options(args: EngineArgs, changes: JsonObject) -> EngineArgs:
 
 
 def merged(under: EngineArgs, over: EngineArgs) -> EngineArgs:
-    parents = {name[:end] for name in over.options for end, char in enumerate(name) if char == "."}
-
     def survives(name: str) -> bool:
         ancestors = (name[:end] for end, char in enumerate(f"{name}.") if char == ".")
-        return name not in parents and not any(ancestor in over.options for ancestor in ancestors)
+        return name not in over.parents and not any(ancestor in over.options for ancestor in ancestors)
 
     def laid(lower: Mapping[str, Value], upper: Mapping[str, Value]) -> dict[str, Value]:
         return {name: value for name, value in lower.items() if survives(name)} | dict(upper)

@@ -95,6 +95,7 @@ class Speller:
             self.catalog.option(self.aliases[flag]).flags, release
         )
 
+    @memoized
     def completions(self, typed: str, release: Release) -> list[str]:
         """The flags that the release's parser would match with what was typed."""
         flag = dashed(typed) if self.catalog.command.underscores else typed

@@ -3,6 +3,7 @@
 from ..files.json_types import Json, JsonObject, dig
 from ..rulebook.book import Release
 from ..rulebook.conditions import Fact, Facts, Unknown, first_value
+from ..rulebook.options_schema import Option
 from .catalog import catalog_of, within
 from .dotted import children
 from .engine_args import EngineArgs
@@ -11,42 +12,35 @@ from .option_types import AUTOMATIC_LENGTHS, fits
 _CIRCULAR = Unknown("the default of an option depends on itself")
 
 
-class OptionFacts:
+class OptionFacts(dict[str, Fact]):
     """The caller's facts, with the options answered from one set of them."""
 
     def __init__(self, args: EngineArgs, release: Release, outer: Facts | None = None) -> None:
         self.args, self.release, self.outer = args, release, outer
         self.catalog = catalog_of(release.backend)
-        self._resolved: dict[str, Fact] = {}
-        # Rules ask for hundreds of options that are not given, which this answers at once.
-        self._heads = {name.partition(".")[0] for name in args.options}
+        self.in_span = release.in_span
 
-    def in_span(self, since: str | None, until: str | None) -> bool:
-        return self.release.in_span(since, until)
-
-    def __getitem__(self, name: str, /) -> Fact:
+    def __missing__(self, name: str) -> Fact:
         kind, _, option = name.partition(".")
-        if kind == "option":
-            return self.value(option)
         if kind == "given":
             return self.given(option)
-        return Unknown(f"{name} is not known here") if self.outer is None else self.outer[name]
+        if kind != "option":
+            return Unknown(f"{name} is not known here") if self.outer is None else self.outer[name]
+        self[name], declared = _CIRCULAR, self.catalog.option(option)
+        value = self._resolved(option, declared)
+        if declared.case and isinstance(value, str):
+            value = value.upper() if declared.case == "upper" else value.lower()
+        self[name] = value
+        return value
 
     def given(self, name: str) -> Json:
-        return given_value(self.args, name) if name.partition(".")[0] in self._heads else None
+        return given_value(self.args, name) if name.partition(".")[0] in self.args.top_level_names else None
 
     def value(self, name: str) -> Fact:
-        if name not in self._resolved:
-            self._resolved[name] = _CIRCULAR
-            value, case = self._value(name), self.catalog.option(name).case
-            if case and isinstance(value, str):
-                value = value.upper() if case == "upper" else value.lower()
-            self._resolved[name] = value
-        return self._resolved[name]
+        return self[f"option.{name}"]
 
-    def _value(self, name: str) -> Fact:
-        option = self.catalog.option(name)
-        forced, source = first_value(option.forced, self)
+    def _resolved(self, name: str, option: Option) -> Fact:
+        forced, source = first_value(option.forced, self) if option.forced else (None, None)
         if source is not None:
             return forced
         value = self.given(name)
@@ -63,11 +57,12 @@ def given_value(args: EngineArgs, name: str) -> Json:
     """The option as given. A parent gives the mapping of its children."""
     if name in args.options:
         return args.options[name]
-    for given, value in args.options.items():
-        if given.startswith(f"{name}."):
-            return children(args.options, name)
-        if name.startswith(f"{given}."):
-            return dig(value, name[len(given) + 1 :])
+    if name in args.parents:
+        return children(args.options, name)
+    given = name
+    while given := given.rpartition(".")[0]:
+        if given in args.options:
+            return dig(args.options[given], name[len(given) + 1 :])
     return None
 
 

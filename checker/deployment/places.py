@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..rulebook.conditions import fact_read_by, facts_named_in
+from ..rulebook.conditions import facts_named_in
 from ..rulebook.messages import PLACEHOLDER
 from ..rulebook.schema import Rule
 from .catalog import Catalog, catalog_of
@@ -34,4 +34,4 @@ def _options_behind(fact: str, catalog: Catalog, depth: int) -> Iterator[str]:
     if scope in ("option", "given"):
         yield name
         for source in catalog.option(name).forced if depth else ():
-            yield from _options_behind(fact_read_by(source) or "", catalog, depth - 1)
+            yield from _options_behind(source.fact_read or "", catalog, depth - 1)

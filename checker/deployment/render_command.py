@@ -84,6 +84,8 @@ def _text(value: Json) -> str:
     """JSON with a withheld value in it is a shell word already, in which that value's variable expands."""
     if isinstance(value, str):
         return value
+    if type(value) is int:
+        return str(value)
     variables: list[Unexpanded] = []
     pieces = json.dumps(_with_slots(value, variables), ensure_ascii=False, default=str).split(f'"{_SLOT}"')
     if len(pieces) != len(variables) + 1 or not variables:

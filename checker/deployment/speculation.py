@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ..files.json_types import Json
+from ..memo import memoized
 from ..rulebook.book import Release
 from ..rulebook.conditions import Facts, Unknown, applies, first_value
 from ..rulebook.options_schema import MethodOptions
@@ -12,6 +13,7 @@ from .engine_args import EngineArgs, with_options
 from .option_values import OptionFacts, given_value
 
 
+@memoized
 def method_for(release: Release, family: Family | None) -> MethodOptions | None:
     for method in catalog_of(release.backend).methods:
         listed = not method.table_keys or any(release.look_up("methods", key) for key in method.table_keys)

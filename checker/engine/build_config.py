@@ -5,6 +5,7 @@ from functools import cached_property
 
 from ..checkpoint.quantization import Quantization
 from ..files.json_types import Json, JsonObject
+from ..memo import memoized
 from ..methods.method import Method
 from ..models.config import DraftConfig, updated, with_implied_heads
 from ..record import record
@@ -47,7 +48,7 @@ class Build:
 
     def states(self, field: str) -> bool:
         """A loader that only repeats what was trained says nothing of what the engine does."""
-        return self.loader.config.get(field) not in (None, (Source(fact=f"trained.{field}"),))
+        return _states(self.loader, field)
 
     def name_for(self, canonical: str) -> str:
         return Renamer(self.written_names).rename(canonical) or canonical
@@ -80,6 +81,11 @@ class Build:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Build) and self._identity == other._identity
+
+
+@memoized
+def _states(loader: Loader, field: str) -> bool:
+    return loader.config.get(field) not in (None, (Source(fact=f"trained.{field}"),))
 
 
 def build_config(loader: Loader, method: Method, facts: Facts) -> Build:

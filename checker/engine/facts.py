@@ -7,8 +7,10 @@ from ..deployment.model import Deployment
 from ..deployment.option_values import OptionFacts, draft_path
 from ..drafts.draft import Draft
 from ..files.json_types import Json, JsonObject, dig
-from ..methods.method import TRAITS
+from ..memo import memoized
+from ..methods.method import TRAITS, Method
 from ..models.config import FIELDS, MODEL_FIELDS, DraftConfig, ModelConfig, default_layer_ids, parse_field
+from ..models.model import Model
 from ..models.target import Target, absent_size
 from ..rulebook.conditions import Fact, Unknown, first_value
 from ..rulebook.facts import TABLE_FACT, fact, facts_of
@@ -23,6 +25,10 @@ from .vllm_facts import VllmFacts
 NO_TARGET = Unknown("no target was given", "target_class")
 NO_DRAFT = Unknown("no draft was given", "draft_config")
 _MOST_RANKS = 1024
+# These depend on the checkpoints and the method alone.
+_OF_MODELS = frozenset(
+    ("draft", "trained", "target", "target_config", "pair", "trait", "draft_given", "target_given")
+)
 _IN_EVERY_TARGET = (
     "hidden_size",
     "num_hidden_layers",
@@ -45,23 +51,29 @@ class Facts(dict[str, Fact]):
         self.deployment, self.loader, draft = deployment, loader, deployment.draft
         self.config = config if config is not None else draft.config_file if draft else {}
         self.trained = trained or (draft.config if draft else None)
+        self._draft, self._method = draft, deployment.method
         self.in_span = deployment.release.in_span
         self.sources: dict[str, Source | None] = {}  # where each built field came from
         self.invalid: dict[str, Json] = {}  # the values that the loader finds and cannot use
+        owner = None if trained else draft or deployment.target
+        self._of_models = _facts_of_models(owner, deployment.target, self._method) if owner else {}
+        self.update(self._of_models)
 
     @cached_property
     def _options(self) -> OptionFacts:
         return OptionFacts(self.deployment.args, self.deployment.release, self)
 
     def __missing__(self, name: str) -> Fact:
-        self[name] = value = self._work_out(name)
+        scope, _, path = name.partition(".")
+        self[name] = value = self._work_out(name, scope, path)
+        if scope in _OF_MODELS:
+            self._of_models[name] = value
         return value
 
-    def _work_out(self, name: str) -> Fact:
+    def _work_out(self, name: str, scope: str, path: str) -> Fact:
         deployment = self.deployment
-        scope, _, path = name.partition(".")
         if scope == "option":
-            return self._options.value(path)
+            return self._options[name]
         if scope == "given":
             return self._options.given(path)
         if scope in ("draft", "trained", "built", "config", "has_key", "pair"):
@@ -88,7 +100,7 @@ class Facts(dict[str, Fact]):
         return cast(Fact, getattr(LaunchFacts(self), name, Unknown(f"{name} is not known")))
 
     def _of_draft(self, scope: str, path: str) -> Fact:
-        method, draft, target = self.deployment.method, self.deployment.draft, self.deployment.target
+        method, draft, target = self._method, self._draft, self.deployment.target
         if scope == "draft" and path in ("family", "title"):
             return None if method is None else method.name if path == "family" else method.title
         if draft is None or self.trained is None:
@@ -125,6 +137,12 @@ class Facts(dict[str, Fact]):
             if isinstance(depth, int) and isinstance(count, int):
                 return default_layer_ids(value, depth, count)
         return value
+
+
+@memoized
+def _facts_of_models(owner: Model, target: Target | None, method: Method | None) -> dict[str, Fact]:
+    """Filled as they are asked for, and kept for every other release, GPU and set of options."""
+    return {}
 
 
 def _of_target(target: Target | None, scope: str, path: str) -> Fact:

@@ -24,7 +24,7 @@ def resolve_options(question: Deployment) -> Deployment:
         return deployment
     facts = Facts(deployment)
     args = complete(args, release, method.name, facts) if given else plain_args(release, method.name, facts)
-    return replace(deployment, args=args)
+    return deployment if args is deployment.args else replace(deployment, args=args)
 
 
 def _requested(question: Deployment) -> Method | None:

@@ -13,9 +13,11 @@ JsonObject: TypeAlias = Mapping[str, Json]
 def dig(tree: Json, path: str) -> Json:
     """The value at a dotted path, or None. A number indexes a list."""
     for step in path.split(".") if path else ():
-        if isinstance(tree, dict | Mapping):
+        if tree is None:
+            return None
+        if isinstance(tree, (dict, Mapping)):
             tree = tree.get(step)
-        elif isinstance(tree, list | tuple) and step.lstrip("-").isdecimal():
+        elif isinstance(tree, (list, tuple)) and step.lstrip("-").isdecimal():
             tree = tree[int(step)] if -len(tree) <= int(step) < len(tree) else None
         else:
             return None
@@ -31,8 +33,8 @@ def text_at(tree: Json, path: str) -> str | None:
 
 
 def list_at(tree: Json, path: str) -> Sequence[Json]:
-    return value if isinstance(value := dig(tree, path), list | tuple) else ()
+    return value if isinstance(value := dig(tree, path), (list, tuple)) else ()
 
 
 def is_number(value: object) -> TypeGuard[int | float]:
-    return isinstance(value, int | float) and not isinstance(value, bool)
+    return isinstance(value, (int, float)) and not isinstance(value, bool)

@@ -69,8 +69,8 @@ class _Runner:
     def _entries(self, request: Request) -> Iterator[Entry]:
         own, book = request.deployment, self.doctor.book
         backends = [request.backend] if request.backend else []
-        inputs = Inputs(own.draft, own.target, request.gpu, backends, own.method, own.options, own.launch)
-        inputs = replace(inputs, env=own.env, map=own.map, base=self.base, driver=own.driver)
+        asked = own.draft, own.target, request.gpu, backends, own.method, own.options, own.launch
+        inputs = Inputs(*asked, env=own.env, map=own.map, base=self.base, driver=own.driver)
         if id(own) not in self._launches:
             self._launches[id(own)] = read_launches(book, replace(inputs, backends=own.backend or ()))
         every = self._launches[id(own)]

@@ -52,7 +52,8 @@ class ModelConfig:
     def get(self, name: str) -> Json:
         """A field, or else a key that only some architectures have."""
         if name in FIELDS and hasattr(self, name):
-            return cast(Json, getattr(self, name))
+            value: Json = getattr(self, name)
+            return value
         return dig(self.raw, name) if "." in name else self.raw.get(name)
 
     def size(self, name: str) -> int | None:
@@ -170,7 +171,7 @@ def _rope_scaling(raw: JsonObject) -> JsonObject | None:
 def as_meant(raw: Json) -> Json:
     """As the value's author meant it: "64" and 64.0 are 64."""
     if isinstance(raw, list):
-        return [as_meant(item) if isinstance(item, str | float) else item for item in raw]
+        return [as_meant(item) if isinstance(item, (str, float)) else item for item in raw]
     if isinstance(raw, str) and len(raw) < 30:
         if raw.lower() in ("true", "false"):
             return raw.lower() == "true"

@@ -1,7 +1,7 @@
 """Finding a model's MTP layers, and the weights that each should have."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 
@@ -40,8 +40,8 @@ class FilledLayout:
 
     def marks(self, index: int) -> list[str]:
         """Tensors by which a layer shows that it is there."""
-        layout = self.layout
-        return [self.name(layout.prefix + each, index) for each in (layout.projection, *layout.norms) if each]
+        layout, prefix = self.layout, self.name(self.layout.prefix, index)
+        return [prefix + self.name(each, index) for each in (layout.projection, *layout.norms) if each]
 
     def weights(
         self, index: int, architecture: Architecture | None, stored: Mapping[str, Tensor]
@@ -194,10 +194,15 @@ def _locate(
         base for base in architecture.prefixes if f"{base}norm.weight" in tensors
     ] or architecture.prefixes
     layouts = [each for each in book.mtp_layouts if each.if_set is None or config.get(each.if_set)]
-    places = [
-        FilledLayout(layout, config, base, first) for layout in layouts for base in bases for first in numbers
-    ]
-    usual = [place for place in places if _is_for(place.layout, config, types)]
-    return next(
-        (place for place in (*usual, *places) if _is_stored(tensors, place, 0)), usual[0] if usual else None
+
+    def places(candidates: Iterable[MtpLayout]) -> Iterator[FilledLayout]:
+        for layout in candidates:
+            names = (layout.prefix, layout.projection, layout.layer, *layout.norms)
+            its_bases = bases if any("{base}" in name for name in names if name) else bases[:1]
+            yield from (FilledLayout(layout, config, base, n) for base in its_bases for n in numbers)
+
+    usual = [layout for layout in layouts if _is_for(layout, config, types)]
+    stored = (
+        place for place in places((*usual, *layouts) if tensors else ()) if _is_stored(tensors, place, 0)
     )
+    return next(stored, None) or next(places(usual), None)

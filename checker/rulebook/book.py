@@ -61,6 +61,7 @@ class Backend:
     serving: tuple[ServingRules, ...]  # ours first
     memory: MemoryRules | None
     rules: tuple[Rule, ...]
+    needed_options: dict[str, frozenset[str]]  # by rule: without one of them it cannot fire
 
     @cached_property
     def releases(self) -> dict[str, "Release"]:

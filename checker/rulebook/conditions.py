@@ -1,8 +1,9 @@
 """Three-valued conditions over named facts: true, false, or not known."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Protocol, TypeAlias, TypeVar, cast
+from collections.abc import Callable, Iterable, Iterator
+from operator import gt, lt
+from typing import Protocol, TypeAlias, TypeVar
 
 from ..files.json_types import Json, is_number
 from ..record import record
@@ -25,24 +26,24 @@ _COMBINATORS = frozenset(("any", "not", "since", "until"))
 class Facts(Protocol):
     def __getitem__(self, name: str, /) -> Fact: ...
 
-    def in_span(self, since: str | None, until: str | None) -> bool: ...
+    def in_span(self, since: str | None, until: str | None) -> bool | Unknown: ...
 
 
 def _equal(value: Json, operand: Json) -> bool:
-    if isinstance(value, list | tuple) and isinstance(operand, list | tuple):
+    if isinstance(value, (list, tuple)) and isinstance(operand, (list, tuple)):
         return list(value) == list(operand)
     return value == operand
 
 
 def _among(value: Json, choices: Json) -> bool:
-    return isinstance(choices, list | tuple) and value in choices
+    return isinstance(choices, (list, tuple)) and value in choices
 
 
 def _contains_any(value: Json, operand: Json) -> bool:
-    parts = operand if isinstance(operand, list | tuple) else [operand]
+    parts = operand if isinstance(operand, (list, tuple)) else [operand]
     if isinstance(value, str):
         return any(isinstance(part, str) and part in value for part in parts)
-    return isinstance(value, list | tuple) and any(part in value for part in parts)
+    return isinstance(value, (list, tuple)) and any(part in value for part in parts)
 
 
 def _numeric(compare: Callable[[float, float], bool]) -> Callable[[Json, Json], bool]:
@@ -54,8 +55,8 @@ OPERATORS: dict[str, Callable[[Json, Json], bool]] = {
     "differs_from": lambda value, operand: not _equal(value, operand),
     "one_of": _among,
     "none_of": lambda value, operand: not _among(value, operand),
-    "above": _numeric(lambda value, operand: value > operand),
-    "below": _numeric(lambda value, operand: value < operand),
+    "above": _numeric(gt),
+    "below": _numeric(lt),
     "not_multiple_of": _numeric(lambda value, operand: operand > 0 and value % operand != 0),
     "is_set": lambda value, operand: (value is not None) == operand,
     "matches": lambda value, operand: isinstance(value, str) and re.search(str(operand), value) is not None,
@@ -86,15 +87,15 @@ def holds(condition: Condition, facts: Facts) -> bool | Unknown:
 
 def _combined(name: str, matcher: Json, facts: Facts) -> bool | Unknown:
     """Lint has seen to the matcher's shape."""
-    if name == "any":
+    if isinstance(matcher, list):  # any
         outcome: bool | Unknown = False
-        for branch in cast("Sequence[Condition]", matcher):
+        for branch in matcher:
             if (answer := holds(branch, facts)) is True:
                 return True
             outcome = outcome or answer
         return outcome
-    if name == "not":
-        answer = holds(cast("Condition", matcher), facts)
+    if isinstance(matcher, dict):  # not
+        answer = holds(matcher, facts)
         return answer if isinstance(answer, Unknown) else not answer
     return facts.in_span(str(matcher), None) if name == "since" else facts.in_span(None, str(matcher))
 
@@ -137,36 +138,30 @@ def applicable(items: Iterable[AnyGuarded] | None, facts: Facts) -> Iterator[Any
 def first_value(sources: Iterable[Source], facts: Facts) -> tuple[Fact, Source | None]:
     """The value of the first source that has one, and that source."""
     for source in sources:
-        guard = applies(source, facts)
+        guard = applies(source, facts) if source.when or source.since or source.until else True
         if guard is False:
             continue
-        name = fact_read_by(source)
-        value = source.value if name is None else _adjusted(facts[name], source)
-        if name is None or value is not None:
+        name = source.fact_read
+        value = source.value if name is None else facts[name]
+        if name is None or (value is not None and (value := _adjusted(value, source)) is not None):
             return (guard if isinstance(guard, Unknown) else value), source
     return None, None
 
 
-def fact_read_by(source: Source) -> str | None:
-    if source.key is not None:
-        return f"config.{source.key}"
-    return f"option.{source.option}" if source.option is not None else source.fact
-
-
 def _adjusted(value: Fact, source: Source) -> Fact:
-    if value is None or isinstance(value, Unknown):
+    if isinstance(value, Unknown):
         return value
     if value == [] or (source.if_true and not value):
         return None
     if source.negate:
         return not value
-    return len(value) if source.count and isinstance(value, list | tuple) else _shifted(value, source.add)
+    return len(value) if source.count and isinstance(value, (list, tuple)) else _shifted(value, source.add)
 
 
 def _shifted(value: Json, by: int) -> Json:
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [item + by if is_number(item) else item for item in value]
-    return value + by if is_number(value) else value
+    return value + by if by and is_number(value) else value
 
 
 def clauses_in(condition: Condition) -> Iterator[tuple[str, Json]]:
@@ -177,6 +172,21 @@ def clauses_in(condition: Condition) -> Iterator[tuple[str, Json]]:
                 yield from clauses_in(branch) if isinstance(branch, dict) else ()
         elif name not in ("since", "until"):
             yield name, matcher
+
+
+def options_needed_by(condition: Condition) -> frozenset[str]:
+    """Top-level options, of which a launch must give one for the condition to hold. Empty: it needs none."""
+    if holds(condition, _NothingGiven()) is not False:
+        return frozenset()
+    return frozenset(name.split(".")[1] for name in facts_named_in(condition) if name.startswith("given."))
+
+
+class _NothingGiven:
+    def __getitem__(self, name: str, /) -> Fact:
+        return None if name.startswith("given.") else Unknown("it depends")
+
+    def in_span(self, since: str | None, until: str | None) -> Unknown:
+        return Unknown("it depends")
 
 
 def facts_named_in(condition: Condition) -> Iterator[str]:

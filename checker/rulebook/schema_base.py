@@ -1,5 +1,6 @@
 """The building blocks that every part of the rule schema shares."""
 
+from functools import cached_property
 from typing import ClassVar
 
 from ..files.json_types import Json, JsonObject
@@ -44,3 +45,9 @@ class Source(Guarded):
     negate: bool = False
     guess: bool = False  # the files leave room for another reading, so nothing is rewritten on it
     if_true: bool = False  # false counts as absent, as in `a or b`
+
+    @cached_property
+    def fact_read(self) -> str | None:
+        if self.key is not None:
+            return f"config.{self.key}"
+        return f"option.{self.option}" if self.option is not None else self.fact

@@ -5,11 +5,14 @@ from dataclasses import replace
 
 from ..checks.issue import Issue
 from ..deployment.catalog import within
-from ..deployment.model import Deployment
+from ..deployment.engine_args import EngineArgs
+from ..deployment.model import Deployment, Speculation
 from ..deployment.speculation import has_method
 from ..engine.facts import Facts
+from ..memo import memoized
+from ..models.target import Target
 from ..report import BEST_FIRST, Alternative, Gpu
-from ..rulebook.book import Backend, Release
+from ..rulebook.book import Backend, Release, RuleBook
 from ..rulebook.conditions import facts_named_in, holds
 from ..rulebook.schema import Rule
 from .commands import Paths, conditions_of, launch_of, remedy_of
@@ -27,8 +30,10 @@ def alternatives(judgement: Judgement, paths: Paths) -> tuple[Alternative, ...]:
     found = [*_nearest_release(judgement)]
     if any(_reads(rule, "gpu.sm") for rule in rules):
         found += _on_another_gpu(given)
-    for backend in others:
-        found += _on_another_backend(given, backend) if backend.engine.checked_by_default else ()
+    for backend in (each for each in others if each.engine.checked_by_default):
+        found += _on_another_backend(
+            given.book, backend, given.target, given.speculation, given.gpu, given.driver
+        )
     found.sort(key=lambda each: (not each.given.release.is_stable, BEST_FIRST.index(each.verdict)))
     return tuple(_alternative(each, given, paths) for each in found)
 
@@ -62,6 +67,7 @@ def _rules(judgement: Judgement) -> list[Rule]:
     return [judgement.decisive.rule(issue) for issue in judgement.causes]
 
 
+@memoized
 def _reads(rule: Rule, start: str) -> bool:
     return any(name.startswith(start) for name in facts_named_in(rule.when or {}))
 
@@ -84,11 +90,14 @@ def _nearest_release(judgement: Judgement) -> Iterator[Judgement]:
         releases[position + 1 :] + releases[:position][::-1], key=lambda each: not each.is_stable
     )
     builds = (
-        replace(given, release=other, image=_cuda_12_image(other) if old_driver else None)
+        (other, _cuda_12_image(other) if old_driver else None)
         for other in ([given.release, *ordered] if old_driver else ordered)
     )
+    causes = judgement.causes
     return _first_that_runs(
-        each for each in builds if not any(_persists(issue, facts, each) for issue in judgement.causes)
+        replace(given, release=other, image=image)
+        for other, image in builds
+        if not any(_persists(issue, facts, other, image) for issue in causes)
     )
 
 
@@ -97,12 +106,12 @@ def _cuda_12_image(release: Release) -> str | None:
     return image if isinstance(image, str) else None
 
 
-def _persists(issue: Issue, facts: Facts, elsewhere: Deployment) -> bool:
+def _persists(issue: Issue, facts: Facts, other: Release, image: str | None) -> bool:
     """Whether it is plain, without judging all again, that another release has the same issue."""
-    deployment, other = facts.deployment, elsewhere.release
+    deployment = facts.deployment
     release, rule = deployment.release, deployment.book.rules[issue.rule]
     if rule.when and within(rule, other) and (rule.final or _reads(rule, "gpu.")) and not rule.fixes:
-        moved = replace(deployment, release=other, image=elsewhere.image)
+        moved = replace(deployment, release=other, image=image)
         return holds(rule.when, Facts(moved, facts.config, facts.loader)) is True
     loaders = [loader for loader in release.backend.loaders if facts["draft.family"] in loader.families]
     sources = [source for loader in loaders for source in loader.config.get(issue.config_field or "", ())]
@@ -111,17 +120,26 @@ def _persists(issue: Issue, facts: Facts, elsewhere: Deployment) -> bool:
     return all(within(span, release) == within(span, other) for span in (*loaders, *sources))
 
 
-def _on_another_backend(given: Deployment, backend: Backend) -> Iterator[Judgement]:
+@memoized
+def _on_another_backend(
+    book: RuleBook,
+    backend: Backend,
+    target: Target | None,
+    speculation: Speculation | None,
+    gpu: Gpu | None,
+    driver: str | None,
+) -> list[Judgement]:
     """Its newest releases; or an older one, where only this machine stands in their way."""
     stable, newest = backend.releases[backend.newest_stable], next(reversed(backend.releases.values()))
     for release in dict.fromkeys((stable, newest)):
-        if given.method is None or has_method(release, given.method.name):
-            judgement = judge(replace(given, release=release, args_given=False, image=None))
+        plain = Deployment(book, target, speculation, release, gpu, EngineArgs(), driver=driver)
+        if plain.method is None or has_method(release, plain.method.name):
+            judgement = judge(plain)
             if judgement.verdict in WORKS:
-                return iter([judgement])
+                return [judgement]
             if judgement.verdict == "unsupported" and _reads(_rules(judgement)[0], "gpu."):
-                return _nearest_release(judgement)
-    return iter([])
+                return list(_nearest_release(judgement))
+    return []
 
 
 def _on_another_gpu(given: Deployment) -> Iterator[Judgement]:

@@ -1,6 +1,7 @@
 """Which engine, in which version, a container image holds."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...rulebook.book import RuleBook
@@ -17,6 +18,7 @@ class KnownImage(NamedTuple):
     image: Image
 
 
+@lru_cache(maxsize=256)
 def recognize_image(text: str, book: RuleBook) -> KnownImage | None:
     reference = text.strip()[:_LONGEST_REFERENCE].partition("@sha256:")[0]
     if reference.endswith(".sqsh"):  # enroot names the file after the image
