@@ -31,7 +31,7 @@ def assign_roles(
     base: Path,
 ) -> Roles:
     launches = [(args, choice.release) for choice, args in serving.releases if args]
-    requested = [METHODS[name] for launch in launches for name in requested_families(*launch, None)]
+    requested = [METHODS[name] for launch in launches for name in requested_families(*launch)]
     asked = [method] if method else requested
     # A command that we printed for a draft alone may be given back as it is.
     served = None if serving.target == TARGET and not os.path.lexists(base / TARGET) else serving.target

@@ -86,9 +86,7 @@ class Servers:
         launch, prefills = server.launch, prefills_of(server, servers)
         kinds = [server.inputs.gpu] if server.inputs.gpu is not None or not launch else launch.gpus
         for kind in kinds or [None]:
-            own = launch and (
-                replace(launch, name=" ".join(filter(None, (launch.name, kind)))) if kinds[1:] else launch
-            )
+            own = launch and _named(launch, kind if kinds[1:] else None)
             try:
                 yield Checked(own, *self._report(replace(server, launch=own), kind, prefills, alone))
             except InputError as error:
@@ -123,8 +121,9 @@ class Servers:
                 workers = tuple(as_worker(each, index) for each in prefills)
                 args = replace(args, prefills=workers, unread=(*args.unread, *unread))
             question = question_of(self._book, roles, _method(inputs), choice.release, gpu, args)
-            driver = read_driver(inputs.driver) if inputs.driver else None
-            question = replace(question, driver=driver, image=choice.image)
+            if inputs.driver or choice.image:
+                driver = read_driver(inputs.driver) if inputs.driver else None
+                question = replace(question, driver=driver, image=choice.image)
             judgements.append(judge(question))
         paths = replace(Paths.of(question), output=inputs.output, target_output=inputs.target_output)
         if any(each.verdict != "supported" for each in judgements):  # or no command has them
@@ -208,14 +207,17 @@ def _pinned(named: str | None, launched: str | None) -> str | None:
 
 def _named_apart(launches: Sequence[Launch]) -> list[Launch | None]:
     """One line can start several servers, as a loop does."""
-    named = [replace(each, name=" ".join(filter(None, (each.name, each.role))) or None) for each in launches]
+    named = [_named(each, each.role) for each in launches]
     totals, seen = Counter((each.origin, each.name) for each in named), Counter[object]()
     apart: list[Launch | None] = []
     for launch in named:
         seen[key := (launch.origin, launch.name)] += 1
-        number = f"no. {seen[key]}" if totals[key] > 1 else None
-        apart.append(replace(launch, name=" ".join(filter(None, (launch.name, number))) or None))
+        apart.append(_named(launch, f"no. {seen[key]}" if totals[key] > 1 else None))
     return apart
+
+
+def _named(launch: Launch, addition: str | None) -> Launch:
+    return replace(launch, name=" ".join(filter(None, (launch.name, addition)))) if addition else launch
 
 
 def _without_guesses(checked: list[Checked]) -> list[Checked]:

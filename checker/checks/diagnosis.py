@@ -6,8 +6,8 @@ from functools import cached_property
 
 from ..deployment.catalog import catalog_of
 from ..deployment.model import Deployment, Speculation
-from ..deployment.speculation import has_method, requested_families, with_method
-from ..engine.facts import Facts
+from ..deployment.speculation import has_method, with_method
+from ..engine.facts import Facts, plain_facts
 from ..methods import METHODS
 from ..record import record
 from ..report import Aspect, NotChecked, TensorFate
@@ -57,13 +57,13 @@ class Diagnosis:
     def not_covered(self) -> list[Issue]:
         return [issue for issue in self.issues if self.rule(issue).verdict == "unknown"]
 
-    @property
+    @cached_property
     def not_checked(self) -> list[NotChecked]:
         return list(dict.fromkeys(each for each in self.found if isinstance(each, NotChecked)))
 
 
 def diagnose(deployment: Deployment) -> Diagnosis:
-    facts, draft, method = Facts(deployment), deployment.draft, deployment.method
+    facts, draft, method = plain_facts(deployment), deployment.draft, deployment.method
     early = list(check_known_issues(facts, before_loading=True))
     if any(isinstance(each, Issue) for each in early) or (draft and method is None):
         return Diagnosis(
@@ -91,7 +91,7 @@ def _with_the_drafts_method(facts: Facts) -> tuple[Deployment, list[Issue]]:
     method, release = deployment.method, deployment.release
     if method is None or not has_method(release, method.name):
         return deployment, []
-    requested = [METHODS[name] for name in requested_families(deployment.args, release, facts)]
+    requested = [METHODS[name] for name in facts.requested_families]
     wrong = [] if method in requested else requested
     if deployment.asked and deployment.asked not in (method, *requested):
         wrong = [deployment.asked]

@@ -8,6 +8,7 @@ from ..drafts.draft import Draft, shareable
 from ..engine.build_config import build_config
 from ..engine.facts import Facts
 from ..engine.resolve_class import DraftClass
+from ..memo import memoized
 from ..methods import METHODS
 from ..report import Fate, NotChecked, TensorFate
 from ..rulebook.conditions import Unknown, applicable
@@ -46,16 +47,22 @@ def stuck_in_target(draft: Draft, loader: Loader | None, facts: Facts) -> Issue 
 def unread_files(draft: Draft, facts: Facts) -> Issue | None:
     """The draft's weight files that the release passes over."""
     reading = next(applicable(facts.deployment.release.backend.draft_loading.weight_files, facts), None)
-    checkpoint, files = draft.checkpoint, draft.weight_files
-    if reading is None or not files:
+    if reading is None or not draft.stored:
         return None
-    if foreign := [f for f in files if not any(fnmatchcase(f, pattern) for pattern in reading.patterns)]:
-        return Issue(
-            "weight-file-not-read", {"files": some(foreign), "patterns": ", ".join(reading.patterns)}
-        )
-    if not reading.index or checkpoint.index is None or not files[0].endswith(".safetensors"):
+    return _unread_files(draft, reading.patterns, reading.despite_index if reading.index else None)
+
+
+@memoized
+def _unread_files(
+    draft: Draft, patterns: tuple[str, ...], despite_index: tuple[str, ...] | None
+) -> Issue | None:
+    """`despite_index` is None for a release that reads no index."""
+    checkpoint, files = draft.checkpoint, sorted({item.tensor.file for item in draft.stored})
+    if foreign := [f for f in files if not any(fnmatchcase(f, pattern) for pattern in patterns)]:
+        return Issue("weight-file-not-read", {"files": some(foreign), "patterns": ", ".join(patterns)})
+    if despite_index is None or checkpoint.index is None or not files[0].endswith(".safetensors"):
         return None
-    listed = {*checkpoint.index.values(), *reading.despite_index}
+    listed = {*checkpoint.index.values(), *despite_index}
     unlisted = [file for file in files if file not in listed]
     return (
         Issue("weight-file-not-in-index", {"files": some(unlisted), "index": checkpoint.index_file})

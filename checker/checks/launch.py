@@ -80,7 +80,7 @@ def _value(about: str, worker: Worker, deployment: Deployment) -> Json:
 def _speculation(args: EngineArgs, deployment: Deployment) -> str:
     """Only a draft that reads hidden states has state that the prefill worker must hand over."""
     speculation = catalog_of(deployment.release.backend).speculation
-    families = requested_families(args, deployment.release, None)
+    families = requested_families(args, deployment.release)
     method, draft = (
         given_value(args, name) for name in (speculation.method_option, speculation.draft_option)
     )

@@ -11,6 +11,7 @@ from ..deployment.flags import dashed, speller_of
 from ..deployment.option_values import given_value
 from ..errors import did_you_mean
 from ..files.json_types import Json
+from ..memo import memoized
 from ..rulebook.book import Backend, Release
 from ..rulebook.messages import some
 from .issue import Issue, option_issue
@@ -29,9 +30,15 @@ class NameChecker:
     def issues(self) -> dict[str, Issue]:
         """By the name that is at fault, which for an object that the release lacks is the parent's."""
         found: dict[str, Issue] = {}
+        sound, program = _sound_names(self.release), self.args.spelled.get(PROGRAM)
         for name in {**self.args.spelled, **self.args.options}:
-            if not name.startswith(ENVIRONMENT) and (first := next(self._faults(name), None)):
+            typed = name, self.args.spelled.get(name), program
+            if name.startswith(ENVIRONMENT) or typed in sound:
+                continue
+            if first := next(self._faults(name), None):
                 found.setdefault(first[0], replace(first[1], option=first[0]))
+            else:
+                sound.add(typed)
         return found
 
     def _faults(self, name: str) -> Iterator[tuple[str, Issue]]:
@@ -196,6 +203,12 @@ class NameChecker:
                 if is_within(child, name):
                     return ".".join((spelled.head, *spelled.keys[:depth]))
         return self.speller.typed(name, self.args, self.release)
+
+
+@memoized
+def _sound_names(release: Release) -> set[tuple[str, Spelled | None, Spelled | None]]:
+    """Options found right so far, with their spelling and launcher. A fleet repeats the same few."""
+    return set()
 
 
 def _as_flag(spelled: Spelled) -> str:

@@ -1,7 +1,6 @@
 """Holds options against the types, choices and keys that were read from the release's own parser."""
 
 import json
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
@@ -37,14 +36,15 @@ class Leaf(NamedTuple):
 def given_leaves(args: EngineArgs, release: Release) -> list[Leaf]:
     found = []
     for option, value in args.options.items():
-        listed = _listed_name(option, args, release)
+        listed = _listed_name(release, option)
         for name, item in leaves(option, _unpacked(value)):
-            keys = re.sub(r"\+$", "", name[len(option) :]).replace("-", "_")
+            keys = name[len(option) :].removesuffix("+").replace("-", "_")
             found.append(Leaf(option, name, listed + keys, item))
     return found
 
 
-def _listed_name(option: str, args: EngineArgs, release: Release) -> str:
+@memoized
+def _listed_name(release: Release, option: str) -> str:
     if option.startswith(ENVIRONMENT):
         return option
     head, dot, keys = option.partition(".")

@@ -8,17 +8,16 @@ from ..deployment.dotted import is_within
 from ..deployment.engine_args import EngineArgs
 from ..deployment.flags import speller_of
 from ..deployment.option_types import describe_type, fits
-from ..deployment.option_values import OptionFacts, given_value
+from ..deployment.option_values import given_value
 from ..deployment.speculation import (
     has_method,
     method_changes,
     method_for,
     names_speculation,
     plain_args,
-    requested_families,
     selection,
 )
-from ..engine.facts import Facts
+from ..engine.facts import Facts, plain_facts
 from ..files.json_types import Json, JsonObject
 from ..report import NotChecked
 from ..rulebook.book import Release
@@ -37,12 +36,12 @@ def check_options(facts: Facts) -> Iterator[Found]:
     args, release, method = deployment.args, deployment.release, deployment.method
     if method and not has_method(release, method.name):
         # That is the finding. But a launch that would not even try to speculate is a second one.
-        yield from _ValueChecker(Facts(deployment), {}).false_switches()
+        yield from _ValueChecker(plain_facts(deployment), {}).false_switches()
         return
     by_name = NameChecker(args, release).issues()
     yield from by_name.values()
     # The launcher reads the draft's config before anything has translated it.
-    by_value = list(_ValueChecker(Facts(deployment), by_name).issues())
+    by_value = list(_ValueChecker(plain_facts(deployment), by_name).issues())
     yield from by_value
     if not (deployment.args_given or args.spelled):  # our own plain launch
         return
@@ -86,15 +85,15 @@ def _unchecked_options(args: EngineArgs, release: Release, settled: list[str]) -
 class _ValueChecker:
     def __init__(self, facts: Facts, misnamed: dict[str, Issue]) -> None:
         self.deployment = facts.deployment
-        self.args, self.release = args, release = self.deployment.args, self.deployment.release
-        self.facts = OptionFacts(args, release, facts)
+        self.args, self.release = self.deployment.args, self.deployment.release
+        self.facts = facts.options
         self.catalog = self.facts.catalog
-        self.families = requested_families(args, release, facts)
+        self.families = facts.requested_families
         # Options that another fix removes, and those that it will set under their right name.
         fixes = {name: value for issue in misnamed.values() for name, value in issue.option_changes.items()}
         self.dropped = [name for name, value in fixes.items() if value is None]
         self.coming = [
-            name for name, value in fixes.items() if value is not None and name not in args.options
+            name for name, value in fixes.items() if value is not None and name not in self.args.options
         ]
 
     def issues(self) -> Iterator[Issue]:

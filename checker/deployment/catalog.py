@@ -1,7 +1,7 @@
 """A backend's `serving` sections, merged and indexed."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, KeysView
 from dataclasses import fields, is_dataclass, replace
 from fnmatch import translate
 from functools import cached_property, lru_cache
@@ -101,8 +101,9 @@ def taken(spellings: Iterable[Spelling], release: Release) -> list[str]:
     return [spelling.text for spelling in spellings if not spelling.mistake and within(spelling, release)]
 
 
-def keys_in_any_release(backend: Backend, table: str | None) -> list[str]:
-    return list({key: None for found in backend.tables.get(table or "", ()) for key in found.entries})
+@lru_cache(maxsize=32)
+def keys_in_any_release(backend: Backend, table: str | None) -> KeysView[str]:
+    return {key: None for found in backend.tables.get(table or "", ()) for key in found.entries}.keys()
 
 
 def _laid_over(under: Option, over: Option) -> Option:

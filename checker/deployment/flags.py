@@ -79,6 +79,7 @@ class Speller:
     def _is_negatable(self, flag: str) -> bool:
         return f"--no-{flag[2:]}" in self.all_flags
 
+    @memoized
     def arity(self, flag: str) -> str | None:
         """`switch`, `list` or `value`, as the newest release with this flag has it."""
         for table in self.backend.tables.get(self.table or "", ()):
@@ -117,6 +118,7 @@ class Speller:
         listed = (flag for flag, meant in self._listed_aliases.items() if meant == name)
         return next((flag for flag in chain(own, declared, listed) if self.has_flag(flag, release)), None)
 
+    @memoized
     def key(self, name: str, release: Release) -> str:
         keys = taken(self.catalog.option(name).keys, release)
         return _with_last_part(name, keys[0]) if keys else name

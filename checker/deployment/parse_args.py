@@ -21,6 +21,7 @@ from .sources.word import Place, Word
 _FLAG = re.compile(r"--?[A-Za-z]")
 _WHOLE_FLAG = re.compile(r"--?[\w.+\[\]-]{1,200}", re.ASCII)
 _TYPOGRAPHY = re.compile("^[\u2013\u2014]|^[{[]?[\u2018\u201c]")
+_BROKEN_CONTINUATION = re.compile(r"\s+(--|#|$)|\\$")
 _JSON_WORDS = {"true": True, "false": False, "null": None}
 _MOST_OPTIONS = 2_000
 
@@ -219,7 +220,7 @@ class ArgsParser:
 def _refuse_garbled(word: Word) -> None:
     if _TYPOGRAPHY.match(word):
         raise InputError(f"{word.place}: has a typographic dash or quote, which a shell passes on as it is.")
-    if re.match(r"\s+(--|#|$)|\\$", word):
+    if _BROKEN_CONTINUATION.match(word):
         raise InputError(f"{word.place}: a `\\` stands before a space, not at the end of a line.")
 
 

@@ -132,7 +132,7 @@ def _with_draft(args: EngineArgs, release: Release, draft: str, target: str) -> 
         # The engine guessed the method from a path that is no longer the one it gets.
         guess = OptionFacts(args, release).value(speculation.method_option)
         options |= {speculation.method_option: guess} if isinstance(guess, str) else {}
-    methods = (method_for(release, family) for family in requested_families(args, release, None))
+    methods = (method_for(release, family) for family in requested_families(args, release))
     optional = any(method and within(method.path_optional, release) for method in methods)
     if given is not None or draft != target or not optional:
         options[speculation.draft_option] = draft
@@ -191,6 +191,6 @@ def _yaml(document: JsonObject) -> str:
 @lru_cache(maxsize=256)
 def _dumped(as_json: str) -> str:
     """A matrix asks for the same few files a thousand times."""
-    import yaml
+    from ..files.yaml_document import dump_yaml
 
-    return yaml.safe_dump(json.loads(as_json), sort_keys=False)
+    return dump_yaml(json.loads(as_json))

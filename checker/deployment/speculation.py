@@ -26,10 +26,14 @@ def has_method(release: Release, family: Family) -> bool:
     return method_for(release, family) is not None
 
 
-def requested_families(args: EngineArgs, release: Release, facts: Facts | None) -> tuple[Family, ...]:
+def requested_families(args: EngineArgs, release: Release) -> tuple[Family, ...]:
+    """By the options alone, before any checkpoint is read."""
+    return families_asked_by(OptionFacts(args, release))
+
+
+def families_asked_by(options: OptionFacts) -> tuple[Family, ...]:
     """Includes a family that the options name and this release lacks."""
-    own = OptionFacts(args, release, facts)
-    asked = (method.family for method in own.catalog.methods if applies(method.asked_by, own) is True)
+    asked = (method.family for method in options.catalog.methods if applies(method.asked_by, options) is True)
     return tuple(dict.fromkeys(asked))
 
 

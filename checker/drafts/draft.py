@@ -44,10 +44,6 @@ class Draft(Model):
     def weights(self) -> dict[str, Stored]:
         return {item.canonical: item for item in self.stored}
 
-    @cached_property
-    def weight_files(self) -> list[str]:
-        return sorted({item.tensor.file for item in self.stored})
-
     def needs(self, name: str) -> bool:
         """Whether the draft is another function without this weight."""
         if name not in self.expected or self.expected[name].weight.optional:

@@ -5,6 +5,7 @@ from typing import cast
 
 from ..deployment.model import Deployment
 from ..deployment.option_values import OptionFacts, draft_path
+from ..deployment.speculation import families_asked_by
 from ..drafts.draft import Draft
 from ..files.json_types import Json, JsonObject, dig
 from ..memo import memoized
@@ -15,7 +16,7 @@ from ..models.target import Target, absent_size
 from ..rulebook.conditions import Fact, Unknown, first_value
 from ..rulebook.facts import TABLE_FACT, fact, facts_of
 from ..rulebook.schema import Loader
-from ..rulebook.schema_base import Source
+from ..rulebook.schema_base import Family, Source
 from .gpu_facts import GpuFacts
 from .kernel_facts import KernelFacts
 from .sglang_facts import SglangFacts
@@ -60,8 +61,12 @@ class Facts(dict[str, Fact]):
         self.update(self._of_models)
 
     @cached_property
-    def _options(self) -> OptionFacts:
+    def options(self) -> OptionFacts:
         return OptionFacts(self.deployment.args, self.deployment.release, self)
+
+    @cached_property
+    def requested_families(self) -> tuple[Family, ...]:
+        return families_asked_by(self.options)
 
     def __missing__(self, name: str) -> Fact:
         scope, _, path = name.partition(".")
@@ -73,9 +78,9 @@ class Facts(dict[str, Fact]):
     def _work_out(self, name: str, scope: str, path: str) -> Fact:
         deployment = self.deployment
         if scope == "option":
-            return self._options[name]
+            return self.options[name]
         if scope == "given":
-            return self._options.given(path)
+            return self.options.given(path)
         if scope in ("draft", "trained", "built", "config", "has_key", "pair"):
             return self._of_draft(scope, path)
         if scope in ("target", "target_config"):
@@ -137,6 +142,12 @@ class Facts(dict[str, Fact]):
             if isinstance(depth, int) and isinstance(count, int):
                 return default_layer_ids(value, depth, count)
         return value
+
+
+@memoized
+def plain_facts(deployment: Deployment) -> Facts:
+    """Before a release has translated the draft's config or chosen its loader."""
+    return Facts(deployment)
 
 
 @memoized

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from ..deployment.engine_args import EngineArgs
 from ..deployment.model import Deployment, Speculation
-from ..deployment.speculation import complete, has_method, plain_args, requested_families
+from ..deployment.speculation import complete, has_method, plain_args
 from ..methods import METHODS
 from ..methods.method import Method
-from .facts import Facts
+from .facts import Facts, plain_facts
 
 
 def resolve_options(question: Deployment) -> Deployment:
@@ -22,13 +22,13 @@ def resolve_options(question: Deployment) -> Deployment:
     method = asked or speculation.method
     if method is None or (method is speculation.method and not has_method(release, method.name)):
         return deployment
-    facts = Facts(deployment)
+    facts = plain_facts(deployment)
     args = complete(args, release, method.name, facts) if given else plain_args(release, method.name, facts)
     return deployment if args is deployment.args else replace(deployment, args=args)
 
 
 def _requested(question: Deployment) -> Method | None:
     """One option can stand for several methods, as SGLang's EAGLE does."""
-    families = requested_families(question.args, question.release, Facts(question))
+    families = Facts(question).requested_families
     likeliest = question.method.name if question.method else "mtp"  # which needs no path
     return METHODS[likeliest if likeliest in families else families[0]] if families else None

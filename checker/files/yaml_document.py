@@ -18,6 +18,11 @@ _JSON_ONLY_TEXT = r"\\\\|(\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|[\x7f-\x9f\u202
 _JSON_ONLY_FLOAT = r"-?[0-9]+(\.[0-9]+)?[eE][-+]?[0-9]+|NaN|-?Infinity"
 # The composer that comes with libyaml cannot be hooked, and before PyYAML 6.0.5 deep nesting crashes it.
 _BASES: Any = (Composer, yaml.CSafeLoader) if yaml.__with_libyaml__ else (yaml.SafeLoader,)
+_DUMPER = yaml.CSafeDumper if yaml.__with_libyaml__ else yaml.SafeDumper
+
+
+def dump_yaml(document: object) -> str:
+    return yaml.dump(document, Dumper=_DUMPER, sort_keys=False)
 
 
 def parse_yaml(text: str, name: str, *, floats_as_text: bool = False) -> Any:

@@ -142,3 +142,26 @@ def test_a_bad_gate_file_leaves_no_stale_pass(gate):
 def test_a_gate_file_comes_through_standard_input(run):
     text = json.dumps({"version": 1, "deployments": [{"target": "examples/llama-target", "backend": "vllm"}]})
     assert run("gate", "-", input=text).exit_code == 0
+
+
+def test_an_entry_is_judged_as_it_would_be_alone(gate, run):
+    """Entries share what is worked out about their checkpoints and options."""
+    target, draft = "examples/llama-target", "examples/eagle3-draft"
+    eagle3 = json.dumps({"method": "eagle3", "model": draft, "num_speculative_tokens": 3})
+    ngram = json.dumps({"method": "ngram", "num_speculative_tokens": 3, "prompt_lookup_max": 4})
+    launches = [
+        f"vllm serve {target} --speculative-config '{eagle3}'",
+        f"vllm serve {target} --speculative-config '{eagle3}' -tp 3",
+        f"vllm serve {target} --speculative-config '{ngram}' --kv-cache-dtype fp8",
+        f"vllm serve {target} --kv_cache_dtyp fp8",
+    ]
+    places = [("vllm@0.35.0", "H100"), ("vllm@0.11.0", "A100"), ("vllm@0.35.0", "V100")]
+    entries = [
+        {"launch": each, "backend": backend, "gpu": gpu} for backend, gpu in places for each in launches
+    ]
+    _, report = gate(*entries)
+    assert len({entry["report"]["verdict"] for entry in report["entries"]}) == 3
+    for entry, judged in zip(entries, report["entries"], strict=True):
+        words = [word for name, value in entry.items() for word in (f"--{name}", value)]
+        (alone,) = json.loads(run("check", *words, "--format", "json").stdout)["results"]
+        assert judged["report"]["results"] == [alone | {"tensors": []}]

@@ -56,6 +56,8 @@ def _unmapped(reading: Reading, word: Word, given: str, process: Process, source
     if container and not container.sees_host and not source:
         if REPOSITORY_ID.fullmatch(given) and not os.path.lexists(os.path.join(reading.base, given)):
             return given
+        if os.path.isabs(given) and os.path.isdir(given):
+            advice = f"This machine has that folder: mount it, as with -v {shown}:{shown}."
         raise InputError(f"{word.place}: no mount supplies {shown} to the container. {advice}")
     if source:
         paths = [source]

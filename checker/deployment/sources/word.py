@@ -64,7 +64,7 @@ class Word(str):
         end = len(self) if end is None else end
         first = bisect_right(self.offsets, start)
         last = bisect_right(self.offsets, end - 1, first)
-        offsets = [0, *(offset - start for offset in self.offsets[first:last])]
+        offsets = [0, *(offset - start for offset in self.offsets[first:last])] if first < last else [0]
         return Word.marked(self[start:end], offsets, self.places[first - 1 : last])
 
     def saying(self, text: str) -> "Word":
