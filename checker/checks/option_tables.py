@@ -1,6 +1,7 @@
 """Holds options against the types, choices and keys that were read from the release's own parser."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace

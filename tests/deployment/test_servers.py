@@ -82,7 +82,7 @@ def test_a_driver_is_held_against_the_release(check):
 
 
 def test_a_path_that_only_the_host_has_is_an_error(check, tmp_path):
-    with pytest.raises(InputError, match="no mount supplies"):
+    with pytest.raises(InputError, match=f"no mount supplies .* -v {tmp_path}/target:"):
         check(f"docker run vllm/vllm-openai:v0.28.0 {tmp_path}/target")
 
 
