@@ -147,6 +147,12 @@ class VllmFacts:
         return max(copies, 1) * self._number("given.prefill_context_parallel_size", 1)
 
     @fact
+    def indexer_blocks(self) -> int:
+        """blocks of 64 tokens that the longest request takes on one rank, under sparse MLA"""
+        ranks = self._number("given.decode_context_parallel_size", 1)
+        return math.ceil(self._number("option.max_model_len") / (64 * max(ranks, 1)))
+
+    @fact
     def expert_shard(self) -> int | None:
         """inner size of one expert on one rank"""
         size = self._number("target.moe_intermediate_size")

@@ -75,3 +75,52 @@ rules:
       - {grade: read, source: "sglang 0.5.2 to 0.5.12 srt/speculative/eagle_info.py EagleDraftInput.merge_batch"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/24215"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/12625"}
+
+  - id: sglang-rocm-last-slot-miscompiled
+    title: on AMD GPUs, a page size above 1 ends in a memory access fault
+    severity: warning
+    symptom: crash
+    since: "0.5.4"
+    until: "0.5.11"
+    traits: [autoregressive]
+    when: {gpu.nvidia: false, given.page_size: {is_set: true, above: 1}}
+    message: Triton miscompiles the kernel that finds each request's last slot, and drafts are written out of range.
+    help: Set --page-size 1, or use SGLang 0.5.11 or later.
+    log: ['Memory access fault by GPU']
+    evidence:
+      - {grade: read, source: "sglang 0.5.11 srt/mem_cache/common.py get_last_loc"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/23596"}
+
+  - id: sglang-triton-window-verified-wrongly
+    title: Triton attention verifies drafts wrongly against a sliding window
+    severity: warning
+    symptom: silent
+    since: "0.4.7"
+    until: "0.5.1"
+    traits: [autoregressive]
+    when: {target.text_model_type: [gemma2, gemma3_text], option.attention_backend: triton}
+    message: The tree mask is read from the start of the sequence rather than of the window, so long answers are wrong.
+    help: Use SGLang 0.5.1 or later.
+    evidence:
+      - {grade: read, source: "sglang 0.4.7 to 0.5.1 srt/layers/attention/triton_backend.py window_kv_offsets"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/9279"}
+
+  - id: sglang-trtllm-mha-draft-window-pool
+    title: on trtllm_mha, gpt-oss's draft is given the target's sliding-window slots
+    severity: warning
+    symptom: silent
+    since: "0.5.9"
+    until: "0.5.13"
+    families: [eagle3]
+    when:
+      target.text_model_type: gpt_oss
+      option.speculative_draft_attention_backend: trtllm_mha
+      given.disable_hybrid_swa_memory: {differs_from: true}
+      config.sliding_window: {is_set: true}
+    message: The draft has a KV pool of its own, but its pages are translated as for the target's windows. Acceptance falls.
+    help: Add --disable-hybrid-swa-memory, or use SGLang 0.5.13 or later.
+    fixes: [{options: {disable_hybrid_swa_memory: true}, costs: [a larger KV cache]}]
+    evidence:
+      - {grade: inferred, source: "sglang 0.5.9 to 0.5.13 srt/layers/attention/trtllm_mha_backend.py _swa_kv_pool"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/25103"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/27491"}

@@ -35,3 +35,53 @@ rules:
       - {grade: read, source: "sglang 0.5.17 to 0.5.19, the wheels' requirements"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/33985"}
       - {grade: reported, source: "https://github.com/flashinfer-ai/flashinfer/pull/4380"}
+
+  - id: sglang-deepseek-v4-eager-draft-steps
+    title: DeepSeek-V4 drafts more than one step only inside CUDA graphs on SGLang 0.5.12
+    severity: warning
+    symptom: crash
+    since: "0.5.12"
+    until: "0.5.13"
+    traits: [autoregressive]
+    when:
+      target.model_type: deepseek_v4
+      given.disable_cuda_graph: true
+      option.speculative_num_steps: {above: 1}
+    message: Outside a graph, each draft step is given the KV slots of all steps.
+    help: Remove --disable-cuda-graph, or use SGLang 0.5.13 or later.
+    evidence:
+      - {grade: read, source: "sglang 0.5.12 srt/layers/attention/deepseek_v4_backend.py init_forward_metadata"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/26239"}
+
+  - id: sglang-deepseek-v4-rocm-stale-state
+    title: DeepSeek-V4's MTP is inaccurate on AMD GPUs before SGLang 0.5.15
+    severity: warning
+    symptom: silent
+    since: "0.5.13"
+    until: "0.5.15"
+    traits: [autoregressive]
+    when: {target.model_type: deepseek_v4, gpu.nvidia: false}
+    message: A request's compressed state is read before it is first written. In 0.5.13 all draft steps also share one slot of the window, which lowers acceptance.
+    help: Use SGLang 0.5.15 or later.
+    evidence:
+      - {grade: read, source: "sglang 0.5.13 to 0.5.15 srt/mem_cache/deepseek_v4_compress_state.py; srt/layers/attention/deepseek_v4_backend_hip_radix.py"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/30333"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/28520"}
+
+  - id: sglang-dspark-compact-capture
+    title: DSpark's compact verification can crash while CUDA graphs are captured
+    severity: warning
+    symptom: crash
+    since: "0.5.16"
+    until: "0.5.18"
+    families: [dspark]
+    when:
+      option.ragged_verify: true
+      target.model_type: deepseek_v4
+      given.disable_cuda_graph: {differs_from: true}
+    message: Users report illegal memory accesses on Hopper and Blackwell, at varying batch sizes, that static verification does not have.
+    help: Unset SGLANG_RAGGED_VERIFY_MODE.
+    evidence:
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/33356"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/31023"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/33412"}

@@ -93,3 +93,40 @@ rules:
     help: Use SGLang 0.5.4 or later.
     log: ['Speculative decoding is not supported for NSA backend now']
     evidence: [{grade: read, source: "sglang 0.5.3 and 0.5.4 srt/layers/attention/nsa_backend.py"}]
+
+  - id: sglang-mtp-exclusions-of-layer-61
+    title: a Quark checkpoint's unquantized MTP layer is built quantized
+    severity: warning
+    symptom: crash
+    since: "0.5.10"
+    until: "0.5.16"
+    families: [mtp]
+    when: {draft.quant_method: quark, target.text_model_type: glm_moe_dsa, draft.expert_dtype: [BF16, F16]}
+    message: The exclusions are renamed only for an MTP layer that is number 61, as DeepSeek's is.
+    help: Use SGLang 0.5.16 or later.
+    evidence:
+      - {grade: read, source: "sglang 0.5.10 to 0.5.16 srt/models/deepseek_nextn.py hf_to_sglang_mapper"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/30265"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/34906"}
+
+  - id: sglang-glm5-draft-experts-trtllm
+    title: an NVFP4 target's unquantized MTP experts can crash in flashinfer_trtllm
+    severity: note
+    symptom: crash
+    since: "0.5.15"
+    until: "0.5.20"
+    families: [mtp]
+    when:
+      target.text_model_type: glm_moe_dsa
+      target.quant_format: nvfp4
+      gpu.sm: [100, 103]
+      draft.expert_dtype: [BF16, F16]
+      given.speculative_moe_runner_backend: [null, flashinfer_trtllm]
+      given.moe_runner_backend: [null, auto, flashinfer_trtllm]
+    message: From 0.5.15 such a layer runs on Triton by default only on AMD GPUs. Users report illegal memory accesses and hangs in the BF16 GEMM that it gets instead.
+    help: Add --speculative-moe-runner-backend triton.
+    fixes: [{options: {speculative_moe_runner_backend: triton}, costs: [a slower draft]}]
+    evidence:
+      - {grade: read, source: "sglang 0.5.15 srt/arg_groups/overrides.py _deepseek_spec_moe_resolution"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/30209"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/32377"}

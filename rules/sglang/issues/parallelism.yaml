@@ -80,3 +80,51 @@ rules:
     evidence:
       - {grade: read, source: "sglang 0.5.15 to 0.5.18 srt/speculative/multi_layer_eagle_worker_v2.py _draft_extend_for_decode"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/33892"}
+
+  - id: sglang-context-parallel-eager-verify
+    title: with --dcp-size, a verify step outside a CUDA graph crashes
+    severity: warning
+    symptom: crash
+    since: "0.5.18"
+    until: "0.5.22"
+    traits: [speculative]
+    when: {given.dcp_size: {is_set: true, above: 1}, target.mla: true}
+    message: It is planned as a prefill, whose prefix lengths it lacks. This happens without CUDA graphs, or once a batch outgrows the largest.
+    help: Keep --max-running-requests within the CUDA graphs' batch size, or use SGLang 0.5.22 or later.
+    log: ['cumsum\(\): argument ''input'' \(position 1\) must be Tensor, not NoneType']
+    evidence:
+      - {grade: read, source: "sglang 0.5.18 to 0.5.22 srt/model_executor/runner/eager_runner.py _execute_extend"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/34920"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/38991"}
+
+  - id: sglang-prefill-context-parallel-mtp-positions
+    title: sparse attention's prefill context parallelism breaks the MTP layer
+    severity: warning
+    symptom: crash
+    since: "0.5.9"
+    until: "0.5.10"
+    families: [mtp]
+    when: {given.enable_nsa_prefill_context_parallel: true}
+    message: The layer splits its hidden states among the ranks but not their positions.
+    help: Use SGLang 0.5.10 or later.
+    evidence:
+      - {grade: read, source: "sglang 0.5.9 to 0.5.10 srt/models/deepseek_nextn.py"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/19367"}
+
+  - id: sglang-two-batch-overlap-verify-lengths
+    title: two-batch overlap crashes a verify step under the overlap scheduler
+    severity: warning
+    symptom: crash
+    since: "0.5.6"
+    until: "0.5.12"
+    traits: [autoregressive]
+    when:
+      given.enable_two_batch_overlap: true
+      any: [{given.env.SGLANG_ENABLE_SPEC_V2: true}, {since: "0.5.11", given.env.SGLANG_ENABLE_SPEC_V2: {differs_from: false}}]
+      given.disable_overlap_schedule: {differs_from: true}
+    message: Splitting the batch needs its sequence lengths on the CPU, which the verify input does not carry.
+    help: Remove --enable-two-batch-overlap, or use SGLang 0.5.12 or later.
+    log: ['in split_spec_info']
+    evidence:
+      - {grade: read, source: "sglang 0.5.6 to 0.5.12 srt/speculative/eagle_info_v2.py prepare_for_v2_verify"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/24319"}

@@ -157,3 +157,55 @@ rules:
     evidence:
       - {grade: read, source: "vllm 0.24.0 to 0.29.0 v1/worker/gpu/spec_decode/dflash/speculator.py _prepare_dflash_inputs_kernel"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/48381"}
+
+  - id: vllm-data-parallel-idle-rank
+    title: an idle data-parallel rank can hang MTP on vLLM 0.12.0
+    severity: warning
+    symptom: hang
+    since: "0.12.0"
+    until: "0.13.0"
+    families: [mtp]
+    when:
+      option.data_parallel_size: {above: 1}
+      target.moe: true
+      option.cudagraph_mode: [FULL, FULL_AND_PIECEWISE, FULL_DECODE_ONLY]
+    message: Under full CUDA graphs a busy rank runs the draft in a graph and an idle one does not, so they pad differently and wait for each other.
+    help: Use vLLM 0.13.0 or later.
+    evidence:
+      - {grade: read, source: "vllm 0.12.0 v1/worker/gpu_model_runner.py _dummy_run"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/30119"}
+
+  - id: vllm-dynamic-length-data-parallel
+    title: a draft length by batch size can deadlock data-parallel ranks
+    severity: warning
+    symptom: hang
+    since: "0.24.0"
+    until: "0.26.0"
+    traits: [has_draft]
+    when:
+      given.speculative_config.num_speculative_tokens_per_batch_size: {is_set: true}
+      option.data_parallel_size: {above: 1}
+      target.moe: true
+    message: Each rank picks a length from its own batch, so they run different numbers of draft steps and wait for each other.
+    help: Remove num_speculative_tokens_per_batch_size.
+    fixes: [{options: {speculative_config.num_speculative_tokens_per_batch_size: null}, costs: [one draft length for every batch size]}]
+    evidence:
+      - {grade: read, source: "vllm 0.26.0 config/vllm.py _maybe_disable_dynamic_sd_for_data_parallel"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/45963"}
+
+  - id: vllm-dual-batch-overlap-slot-mappings
+    title: "--enable-dbo can crash the draft's warm-up on the V1 model runner"
+    severity: warning
+    symptom: crash
+    since: "0.15.0"
+    until: "0.34.0"
+    families: [mtp, eagle]
+    when: {given.enable_dbo: true, option.data_parallel_size: {above: 1}, option.model_runner: 1}
+    message: A split batch has a list of slot mappings, and the draft's dummy run hands it on as one.
+    help: Remove --enable-dbo.
+    fixes: [{options: {enable_dbo: null}, costs: [no dual batch overlap]}]
+    log: ['Expected slot_mapping to be a dict, got <class ''list''>']
+    evidence:
+      - {grade: inferred, source: "vllm 0.15.0 to 0.33.0 v1/worker/gpu_model_runner.py _dummy_run; v1/spec_decode/llm_base_proposer.py dummy_run"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/46830"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/46834"}

@@ -53,12 +53,25 @@ rules:
     symptom: silent
     until: "0.24.0"
     traits: [speculative]
-    when: {any: [{given.tool_call_parser: qwen3_coder, until: "0.17.0"}, {given.tool_call_parser: gemma4}]}
+    when:
+      given.tool_call_parser: [qwen3_coder, gemma4, glm45, glm47, kimi_k2, step3p5]
+      any:
+        - {given.tool_call_parser: gemma4}
+        - {given.tool_call_parser: qwen3_coder, until: "0.17.0"}
+        - {given.tool_call_parser: [glm45, glm47], since: "0.16.0", until: "0.20.0"}
+        - {given.tool_call_parser: kimi_k2, until: "0.20.0"}
+        - {given.tool_call_parser: step3p5, until: "0.16.0"}
     message: It expects about one token at a time, and speculation delivers several. Requests that do not stream are not affected.
     help: Use vLLM 0.24.0 or later.
     evidence:
       - {grade: read, source: "vllm 0.17.0 tool_parsers/qwen3coder_tool_parser.py extract_tool_calls_streaming; 0.24.0 replaces both parsers"}
-      - {grade: reported, source: "https://github.com/noonghunna/club-3090/blob/HEAD/docs/UPSTREAM.md, on vLLM's pull request 42006"}
+      - {grade: read, source: "vllm 0.16.0 to 0.20.0 tool_parsers/glm4_moe_tool_parser.py and kimi_k2_tool_parser.py"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/41967"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/42006"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/35615"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/39253"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/38274"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/33690"}
 
   - id: vllm-sleep-discards-draft
     title: after a level 2 sleep, no draft token is accepted
@@ -74,3 +87,65 @@ rules:
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/52479"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/52487"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/49774"}
+
+  - id: vllm-gpt-oss-stream-drops-tokens
+    title: gpt-oss's streamed answers lose tokens under speculation
+    severity: warning
+    symptom: silent
+    since: "0.10.1"
+    until: "0.11.1"
+    traits: [speculative]
+    when: {target.model_type: gpt_oss}
+    message: Of the tokens that a step accepts, only the last one's text is sent.
+    help: Use vLLM 0.15.0 or later.
+    evidence:
+      - {grade: read, source: "vllm 0.10.1 to 0.11.1 entrypoints/openai/serving_chat.py chat_completion_stream_generator"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/26027"}
+
+  - id: vllm-gpt-oss-stream-mixes-channels
+    title: gpt-oss's streamed reasoning, answer and tool calls can run into each other
+    severity: warning
+    symptom: silent
+    since: "0.11.1"
+    until: "0.15.0"
+    traits: [speculative]
+    when: {target.model_type: gpt_oss}
+    message: The tokens that a step accepts are all sent on the channel of the last one. Requests that do not stream are not affected.
+    help: Use vLLM 0.15.0 or later.
+    evidence:
+      - {grade: read, source: "vllm 0.11.1 to 0.15.0 entrypoints/openai/serving_chat.py chat_completion_stream_generator"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/26291"}
+
+  - id: vllm-image-freed-before-draft
+    title: an image at the end of a prefill chunk can crash the draft
+    severity: note
+    symptom: crash
+    since: "0.11.1"
+    until: "0.24.0"
+    traits: [reads_hidden_states, autoregressive]
+    when: {target.multimodal: true, given.language_model_only: {differs_from: true}}
+    message: The draft reads one position further than the target, where the image's embedding may not be in the encoder cache. Text requests are not affected.
+    help: Use vLLM 0.24.0 or later for requests with images.
+    log: ['Encoder cache miss for']
+    evidence:
+      - {grade: read, source: "vllm 0.11.1 to 0.24.0 v1/core/sched/scheduler.py _try_schedule_encoder_inputs, _free_encoder_inputs"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/29750"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/34220"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/46315"}
+
+  - id: vllm-lora-embedding-shared
+    title: on Model Runner V2 the draft shares the target's embedding with its LoRA wrapper
+    severity: warning
+    symptom: crash
+    since: "0.22.0"
+    until: "0.24.0"
+    families: [eagle, eagle3, mtp]
+    when:
+      given.enable_lora: true
+      option.model_runner: 2
+      option.draft_length: {above: 1}
+      draft.has_embed_tokens: false
+    message: The wrapper's metadata is sized for the target's batch, so later draft steps read out of bounds.
+    help: Use vLLM 0.24.0 or later.
+    evidence:
+      - {grade: read, source: "vllm 0.24.0 v1/worker/gpu/spec_decode/eagle/utils.py"}
