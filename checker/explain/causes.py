@@ -80,8 +80,7 @@ def _fit(hit: Hit, book: RuleBook, facts: LogFacts | None, confirmed: Collection
         return None if hit.generic else _Fit.LIKELY if shared else _Fit.DOUBTFUL
     answer = facts.bear_out(rule)
     if hit.generic:
-        is_known_bug_here = facts.dated and facts.shows_options and rule.until and answer is not False
-        return _Fit.LIKELY if answer is True or is_known_bug_here else None
+        return _Fit.LIKELY if answer is True or (facts.shows_options and facts.suggest(rule)) else None
     return _Fit.DOUBTFUL if answer is False else _Fit.LIKELY
 
 

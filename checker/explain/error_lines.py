@@ -13,6 +13,7 @@ _GENERIC = re.compile(
     r"|mat1 and mat2 .*|a and b must have same reduction dim.*|shape '.*' is invalid for input.*"
     r"|(an )?illegal memory access.*|device-side assert.*|index out of bounds.*|(CUDA )?out of memory.*"
     r"|expected Tensor as element.*|unsupported operand type.*|expected size \d+==.*|view size is not.*"
+    r"|expected mat1 and mat2 .*|Decode out of memory.*|Memory access fault by GPU.*|cuMemcpyBatchAsync.*"
     r"|query and key must have the same dtype|list index out of range|AssertionError"
     r"|'NoneType' object (is not \w+|has no attribute '(shape|size|device|dtype)')"
 )

@@ -17,7 +17,7 @@ from ..rulebook.releases import choose_release
 from .acceptance import Acceptance, AcceptanceReader
 from .causes import Cause, causes_of
 from .error_lines import ErrorLineReader, Hit
-from .log_facts import LogFacts
+from .log_facts import LogFacts, facts_of_target
 from .rebuild import Rebuilt, moved, options_that_matter
 from .redaction import secrets_among, without_secrets
 from .silent_causes import silent_causes
@@ -61,13 +61,15 @@ def explain_log(
     if acceptance and acceptance.near_zero:
         began_well = acceptance.earlier_length is not None
         silent = tuple(silent_causes(acceptance.line, book, facts, result, began_well))
+    causes = tuple(causes_of(hits, book, facts, confirmed))
+    notes = (None if causes else _generic_line(hits), *_gaps(rebuilt, facts), obstacle)
     return Explanation(
-        causes=tuple(causes_of(hits, book, facts, confirmed)),
+        causes=causes,
         command=rebuilt.command(),
         acceptance=acceptance,
         silent_causes=silent,
         check=report,
-        notes=tuple(without_secrets(note, secrets) for note in (*_gaps(rebuilt, facts), obstacle) if note),
+        notes=tuple(without_secrets(note, secrets) for note in notes if note),
     )
 
 
@@ -113,7 +115,8 @@ def _rebuild(
     options = options_that_matter(startup, release, prefixes)
     target = startup.model and moved(startup.model, prefixes)
     named = f"{engine.name}@{version}" if version else engine.name
-    facts = LogFacts(release, options if target else None, sm, dated=bool(version))
+    loaded = facts_of_target(startup.architecture, book)
+    facts = LogFacts(release, options if target else None, sm, bool(version), loaded)
     return Rebuilt(release, named, gpu, startup.driver, target, options), facts
 
 
@@ -144,6 +147,11 @@ def _run(rebuilt: Rebuilt, doctor: Doctor) -> tuple[Report | None, str | None]:
         return check(rebuilt.draft, target=rebuilt.target, options=nested(rebuilt.options)), None
     except InputError as error:
         return None, f"It could not be run: {error}"
+
+
+def _generic_line(hits: Iterable[Hit]) -> str | None:
+    line = next((hit.line for hit in hits if hit.generic and hit.backend is None), None)
+    return None if line is None else f"Many faults print line {line}, so by itself it names none."
 
 
 def _gaps(rebuilt: Rebuilt, facts: LogFacts | None) -> list[str]:

@@ -1,10 +1,12 @@
 """Why a draft that loads and runs is never accepted, likeliest first."""
 
+import re
 from collections.abc import Iterator
 
 from ..methods import METHODS
 from ..report import Result
 from ..rulebook.book import RuleBook
+from ..rulebook.schema import Rule
 from .causes import Cause, page_for
 from .log_facts import LogFacts
 
@@ -25,6 +27,7 @@ AFTER_A_WHILE = ("draft-context-shorter",)
 # These rules only word what a check finds, and so name no trait themselves.
 _NEEDS = {"captured-layers-differ": "uses_aux_hidden_states", "token-map-missing": "uses_aux_hidden_states"}
 _MOST = 6
+_OF_ACCEPTANCE = re.compile(r"acceptance|accepts|tokens? (is|are) accepted")
 
 
 def silent_causes(
@@ -42,13 +45,26 @@ def silent_causes(
 
 
 def _is_silent(name: str, book: RuleBook) -> bool:
-    rule = book.rules.get(name)
-    return rule is not None and (rule.symptom == "silent" or name in (*FROM_THE_START, *AFTER_A_WHILE))
+    """A rule that states another symptom, such as text lost from a stream, does not lower acceptance."""
+    if (rule := book.rules.get(name)) is None:
+        return False
+    if name in (*FROM_THE_START, *AFTER_A_WHILE):
+        return True
+    return rule.symptom == "silent" and not _states_another_symptom(rule)
+
+
+def _states_another_symptom(rule: Rule) -> bool:
+    return rule.when is not None and rule.seen is not None and not _OF_ACCEPTANCE.search(rule.seen)
 
 
 def _found(checked: Result, book: RuleBook) -> list[str]:
     findings = [each for each in checked.findings if each.severity != "note"]
-    silent = [each for each in findings if each.symptom == "silent" or _is_silent(each.rule, book)]
+    silent = [
+        each
+        for each in findings
+        if _is_silent(each.rule, book)
+        or (each.symptom == "silent" and not _states_another_symptom(book.rules[each.rule]))
+    ]
     return [each.rule for each in sorted(silent, key=lambda each: each.severity != "error")]
 
 
@@ -61,7 +77,7 @@ def _not_ruled_out(book: RuleBook, facts: LogFacts | None, began_well: bool) -> 
     known = [rule for rule in own if rule.id in answers and rule.when and rule.severity != "note"]
     held = [rule.id for rule in known if answers[rule.id] is True]
     # A bug of a few releases says more about this one than a fault that any release can meet.
-    recent = [r.id for r in known if facts.dated and r.since and r.until and answers[r.id] is not False]
+    recent = [rule.id for rule in known if rule.since and facts.suggest(rule)]
     possible = [rule.id for rule in usual if answers.get(rule.id) is not False and _fits(rule.id, facts)]
     return [*held, *possible[:3], *recent, *possible[3:]]
 

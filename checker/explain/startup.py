@@ -21,6 +21,7 @@ _INSTALLED = {
 }
 _GPU = re.compile(r"(?:^|: )GPU ((?:\d{1,3}[,-])*\d{1,3}): ([A-Za-z][\w .()/-]{1,80}?)(?: \(UUID.*)?$")
 _DRIVER = re.compile(r"^(?:Nvidia driver version\s*|NVIDIA Driver Version): (\d{3}[\d.]{0,12})")
+_ARCHITECTURE = re.compile(r"(?:Resolved architecture: |Load weight end\. .{0,40}type=)([A-Z]\w{1,80})")
 _ARGUMENTS = re.compile(
     r"(?P<given>non-default args: (?=\{))|(?P<resolved>LLM engine \(v[^)]*\) with config: )"
     r"|(?P<sglang>server_args=(?=ServerArgs\(|\{))|(?P<trtllm>LLM Args:)"
@@ -45,6 +46,7 @@ class Startup:
     engine: str | None = None
     version: str | None = None
     model: str | None = None
+    architecture: str | None = None  # the target's
     options: dict[str, Json] = field(default_factory=dict)
     resolved: bool = False  # the options include the engine's defaults
     gpus: dict[int, str] = field(default_factory=dict)
@@ -71,10 +73,14 @@ class StartupReader:
             self._found.gpus |= dict.fromkeys(_indices(gpu[1]), gpu[2])
         elif driver := _DRIVER.search(line):
             self._found.driver = driver[1]
+        elif (loaded := _ARCHITECTURE.search(line)) and not self._found.architecture:
+            self._found.architecture = loaded[1]  # the draft's comes second
         listed = _ARGUMENTS.search(line)
         if listed is None:
             return False
         fields = read_fields(line[listed.end() :])
+        if listed.lastgroup != "resolved":
+            self._found.architecture = None
         if listed.lastgroup == "given":
             self._take("vllm", fields, resolved=False)
         elif listed.lastgroup == "resolved":

@@ -73,7 +73,7 @@ def _check(explanation: Explanation, out: Terminal) -> Iterator[list[str]]:
     elif explanation.found_something:
         lead = "To confirm, run:"
     else:
-        lead = "No rule knows a line of this log. Many faults print none; run:"
+        lead = "No line of this log names a cause. Many faults print none; run:"
     yield [
         out.line(text=lead),
         out.command(explanation.command, 2),

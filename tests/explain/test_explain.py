@@ -98,6 +98,24 @@ def test_a_generic_line_counts_with_the_release_and_method_of_a_known_bug(explai
     assert explain(vllm("0.28.0", method="mtp") + MISMATCH)["causes"] == []
 
 
+def test_a_bug_of_one_model_is_named_only_if_the_log_names_that_model(explain):
+    start = vllm("0.10.2", method="qwen3_next_mtp", draft=None)
+    fault = "RuntimeError: CUDA error: an illegal memory access was encountered"
+    for architecture, causes in (("Qwen3Next", ["vllm-qwen3-next-mtp-graph-batch"]), ("DeepseekV3", [])):
+        loaded = (
+            f"INFO Resolved architecture: {architecture}ForCausalLM\nINFO Resolved architecture: DraftMTP\n"
+        )
+        assert named(explain(start + loaded + fault)["causes"]) == causes
+    unnamed = explain(start + fault)
+    assert unnamed["causes"] == []
+    assert "Many faults print line 3, so by itself it names none." in unnamed["notes"]
+
+
+def test_a_fault_of_streaming_is_no_cause_of_low_acceptance(explain):
+    ranked = named(explain(vllm("0.22.0", tool_call_parser="gemma4") + NEAR_ZERO)["silent_causes"])
+    assert ranked and "vllm-streamed-tool-call-dropped" not in ranked
+
+
 def test_the_printed_command_is_complete_and_is_the_one_that_ran(run, explain):
     log = "GPU 0: NVIDIA H100 80GB HBM3\nNvidia driver version: 580.95.05\n"
     log += vllm("0.28.0", TARGET, draft=DRAFT, pipeline_parallel_size=2)

@@ -81,6 +81,7 @@ rules:
       given.disable_cuda_graph: {differs_from: true}
     message: Users report illegal memory accesses on Hopper and Blackwell, at varying batch sizes, that static verification does not have.
     help: Unset SGLANG_RAGGED_VERIFY_MODE.
+    log: ['an illegal memory access was encountered']
     evidence:
       - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/33356"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/31023"}

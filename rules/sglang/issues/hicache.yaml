@@ -60,6 +60,7 @@ rules:
     message: Pages are stored under hashes of token pairs, and looked up under hashes of single tokens.
     help: Use SGLang 0.5.10 or later, or leave the storage backend out.
     fixes: *no-storage
+    seen: no prefix is ever read from storage
     evidence:
       - {grade: read, source: "sglang 0.5.5 to 0.5.10 srt/mem_cache/hiradix_cache.py prefetch_from_storage"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/19570"}

@@ -43,6 +43,7 @@ rules:
     when: {option.mamba_extra_buffer: true}
     message: The verify batch keeps the tracking mask of the last prefill, which has another size. The server ends in an illegal memory access.
     help: Use SGLang 0.5.10 or later.
+    log: ['an illegal memory access was encountered']
     evidence:
       - {grade: read, source: "sglang 0.5.7 to 0.5.10 srt/speculative/eagle_info.py prepare_for_verify"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/19415"}
@@ -103,6 +104,7 @@ rules:
     message: With speculation on, prefill CUDA graphs do not save the state for the radix cache. Long conversations forget their context.
     help: Add --disable-radix-cache, or use SGLang 0.5.18 or later.
     fixes: [{options: {disable_radix_cache: true}, costs: [no prefix caching]}]
+    seen: long conversations forget their context
     evidence:
       - {grade: read, source: "sglang 0.5.16 to 0.5.18 srt/model_executor/runner/prefill_cuda_graph_runner.py _is_mamba_track_enabled"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/34043"}

@@ -126,6 +126,7 @@ rules:
     message: From 0.5.15 such a layer runs on Triton by default only on AMD GPUs. Users report illegal memory accesses and hangs in the BF16 GEMM that it gets instead.
     help: Add --speculative-moe-runner-backend triton.
     fixes: [{options: {speculative_moe_runner_backend: triton}, costs: [a slower draft]}]
+    log: ['an illegal memory access was encountered']
     evidence:
       - {grade: read, source: "sglang 0.5.15 srt/arg_groups/overrides.py _deepseek_spec_moe_resolution"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/30209"}

@@ -111,6 +111,7 @@ rules:
     when: {given.env.SGLANG_ENABLE_SPEC_V2: true, option.attention_dp: true, option.uses_trtllm_mha: true}
     message: The kernel is told the padded batch size, and reads past the lengths of the real one.
     help: Use SGLang 0.5.10 or later.
+    log: ['an illegal memory access was encountered']
     evidence:
       - {grade: read, source: "sglang 0.5.6 to 0.5.10 srt/layers/attention/trtllm_mha_backend.py forward_extend"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/21649"}
@@ -129,6 +130,7 @@ rules:
       target.sparse_attention: true
     message: The rows that pad the graph keep token ids and request slots from earlier batches. Under load the server ends in an illegal memory access.
     help: Use SGLang 0.5.11 or later.
+    log: ['an illegal memory access was encountered']
     evidence:
       - {grade: read, source: "sglang 0.5.6 to 0.5.11 srt/speculative/eagle_draft_cuda_graph_runner.py replay"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/23037"}

@@ -41,6 +41,7 @@ rules:
     message: The verify kernel subtracts draft probabilities that were never initialized. Only greedy requests are right.
     help: Unset SGLANG_ENABLE_SPEC_V2, or use SGLang 0.5.5 or later.
     fixes: [{options: {env.SGLANG_ENABLE_SPEC_V2: null}, costs: [no overlap scheduling]}]
+    seen: sampled answers repeat themselves
     evidence:
       - {grade: read, source: "sglang 0.5.4 srt/speculative/eagle_info_v2.py sample"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/12561"}

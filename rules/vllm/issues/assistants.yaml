@@ -14,6 +14,7 @@ rules:
       given.enforce_eager: {differs_from: true}
     message: Its CUDA graph keeps the address of a gathered `lm_head` that has since been freed. The server ends in an illegal memory access.
     help: Use vLLM 0.23.0 or later.
+    log: ['an illegal memory access was encountered']
     evidence:
       - {grade: read, source: "vllm 0.21.0 to 0.23.0 model_executor/models/gemma4_mtp.py _get_full_lm_head_weight"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/43909"}

@@ -49,6 +49,7 @@ rules:
       any: [{target.mla: true}, {option.attention_asked: {is_set: true, differs_from: FLASH_ATTN}}]
     message: When only the draft runs FlashAttention, it keeps a split schedule that is wrong for its window. Acceptance falls to 1.0 tokens a step, or the server ends in an illegal memory access.
     help: Use vLLM 0.30.0 or later.
+    log: ['an illegal memory access was encountered']
     evidence:
       - {grade: read, source: "vllm 0.25.0 to 0.30.0 v1/attention/backends/flash_attn.py aot_schedule; v1/worker/gpu/spec_decode/dflash/speculator.py set_attn"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/54374"}
@@ -71,23 +72,6 @@ rules:
     evidence:
       - {grade: read, source: "vllm 0.22.0 to 0.25.0 v1/spec_decode/llm_base_proposer.py compute_probs_and_sample_next_token"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/45956"}
-
-  - id: vllm-dflash2-float16
-    title: a DFlash2 draft overflows in float16
-    severity: warning
-    symptom: silent
-    since: "0.28.0"
-    families: [dflash]
-    when:
-      draft.architecture: DFlash2DraftModel
-      option.activation_dtype: float16
-      draft.dtype: {differs_from: float16}
-    message: The draft takes the target's dtype, and the residual stream of its convolutions exceeds float16's range. No draft token is accepted.
-    help: Add --dtype bfloat16.
-    fixes: [{options: {dtype: bfloat16}, costs: [needs SM 80]}]
-    evidence:
-      - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/55250"}
-      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/55294"}
 
   - id: vllm-dflash-float16-hybrid-states
     title: in float16, Qwen3.5's aux hidden states do not fit DFlash's `fc`

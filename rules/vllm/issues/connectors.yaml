@@ -46,6 +46,7 @@ rules:
       target.hybrid: true
     message: Every cache group is taken for the draft's and loses its last chunk, which leaves the recurrent layers none. Blocks are stored, and every prompt is computed again.
     help: Use vLLM 0.30.0 or later.
+    seen: the external prefix cache hit rate stays at 0%
     evidence:
       - {grade: read, source: "vllm 0.24.0 to 0.30.0 distributed/kv_transfer/kv_connector/v1/offloading/scheduler.py eagle_groups"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/52735"}

@@ -74,6 +74,7 @@ rules:
       option.cudagraph_mode: [FULL, FULL_AND_PIECEWISE, FULL_DECODE_ONLY]
     message: The graphs' sizes are no multiples of the tokens that a request verifies, and a padded batch ends in an illegal memory access.
     help: Draft 1 or 3 tokens, or use vLLM 0.11.1 or later.
+    log: ['an illegal memory access was encountered']
     evidence:
       - {grade: read, source: "vllm 0.11.1 config/compilation.py adjust_cudagraph_sizes_for_spec_decode"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/28315"}

@@ -28,6 +28,7 @@ rules:
     when: {target.text_model_type: qwen3_next, option.max_num_seqs: {above: 1}}
     message: The tokens of such a batch are split by a sort that does not keep their order, so the recurrent layers can read a request's tokens shuffled.
     help: Use vLLM 0.13.0 or later.
+    seen: answers are worse under concurrent requests
     evidence:
       - {grade: read, source: "vllm 0.11.1 to 0.13.0 v1/attention/backends/gdn_attn.py build"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/30632"}
@@ -46,6 +47,7 @@ rules:
     message: The empty requests that fill a batch up to a graph's size are counted as prompts, and the graph then replays with the state slots of an earlier step.
     help: Set cudagraph_mode to PIECEWISE, or use vLLM 0.17.0 or later.
     fixes: [{options: {compilation_config.cudagraph_mode: PIECEWISE}, costs: [no full CUDA graphs]}]
+    seen: answers are worse under concurrent requests
     evidence:
       - {grade: read, source: "vllm 0.12.0 to 0.17.0 v1/attention/backends/gdn_attn.py build; v1/worker/gpu_model_runner.py num_reqs_padded"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/34077"}
@@ -101,6 +103,7 @@ rules:
     message: On one GPU the cached state is looked up with the smallest block size of any layer, which can be the sliding-window draft's. The request resumes from another state, or ends in an illegal memory access.
     help: Turn prefix caching off, or use vLLM 0.32.0 or later.
     fixes: [{options: {enable_prefix_caching: false, mamba_cache_mode: null}, costs: [no prefix caching]}]
+    log: ['an illegal memory access was encountered']
     evidence:
       - {grade: read, source: "vllm 0.26.0 to 0.32.0 v1/worker/gpu/model_states/mamba_hybrid.py add_request; v1/engine/core.py _initialize_kv_caches"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/55600"}

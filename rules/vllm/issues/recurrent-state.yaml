@@ -68,6 +68,7 @@ rules:
     message: The V1 model runner reorders the batch while the counts of accepted tokens are still being copied from the GPU, so a request can resume from another's count. Its text is garbled, or the server ends in an illegal memory access.
     help: Add --no-async-scheduling, or use Model Runner V2, the default from vLLM 0.29.0.
     fixes: [{options: {async_scheduling: false}, costs: [no async scheduling]}]
+    log: ['an illegal memory access was encountered']
     evidence:
       - {grade: read, source: "vllm 0.19.0 to 0.33.0 v1/worker/gpu_model_runner.py _prepare_inputs"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/51571"}
@@ -86,6 +87,7 @@ rules:
     when: {target.model_type: qwen3_next, given.enforce_eager: {differs_from: true}}
     message: Its CUDA graph buffers assume that every request has all its draft tokens, and some batches do not fit them.
     help: Use vLLM 0.11.0 or later.
+    log: ['an illegal memory access was encountered']
     evidence:
       - {grade: read, source: "vllm 0.10.2 and 0.11.0 v1/attention/backends/gdn_attn.py build"}
       - {grade: inferred, source: "that this change is what ends the reported crash"}

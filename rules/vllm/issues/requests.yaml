@@ -42,6 +42,7 @@ rules:
     message: With async scheduling, draft tokens that the grammar forbids are accepted. The request then ends with an HTTP 500, or is cut short.
     help: Use the method `ngram` for such requests.
     log: ['Failed to advance FSM for request']
+    seen: a request for structured output fails or is cut short
     evidence:
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/49694"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/52620"}
@@ -63,6 +64,7 @@ rules:
         - {given.tool_call_parser: step3p5, until: "0.16.0"}
     message: It expects about one token at a time, and speculation delivers several. Requests that do not stream are not affected.
     help: Use vLLM 0.24.0 or later.
+    seen: a streamed tool call's JSON is cut short
     evidence:
       - {grade: read, source: "vllm 0.17.0 tool_parsers/qwen3coder_tool_parser.py extract_tool_calls_streaming; 0.24.0 replaces both parsers"}
       - {grade: read, source: "vllm 0.16.0 to 0.20.0 tool_parsers/glm4_moe_tool_parser.py and kimi_k2_tool_parser.py"}
@@ -98,6 +100,7 @@ rules:
     when: {target.model_type: gpt_oss}
     message: Of the tokens that a step accepts, only the last one's text is sent.
     help: Use vLLM 0.15.0 or later.
+    seen: words are missing from streamed text
     evidence:
       - {grade: read, source: "vllm 0.10.1 to 0.11.1 entrypoints/openai/serving_chat.py chat_completion_stream_generator"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/26027"}
@@ -112,6 +115,7 @@ rules:
     when: {target.model_type: gpt_oss}
     message: The tokens that a step accepts are all sent on the channel of the last one. Requests that do not stream are not affected.
     help: Use vLLM 0.15.0 or later.
+    seen: streamed text arrives on the wrong channel
     evidence:
       - {grade: read, source: "vllm 0.11.1 to 0.15.0 entrypoints/openai/serving_chat.py chat_completion_stream_generator"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/26291"}
@@ -147,5 +151,6 @@ rules:
       draft.has_embed_tokens: false
     message: The wrapper's metadata is sized for the target's batch, so later draft steps read out of bounds.
     help: Use vLLM 0.24.0 or later.
+    log: ['an illegal memory access was encountered']
     evidence:
       - {grade: read, source: "vllm 0.24.0 v1/worker/gpu/spec_decode/eagle/utils.py"}

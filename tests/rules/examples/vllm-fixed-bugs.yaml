@@ -14,12 +14,10 @@ vllm-windowed-draft-split-schedule:
   {backend: vllm@0.29.0, target: qwen3, draft: *windowed, options: {attention_backend: TRITON_ATTN, speculative_config.attention_backend: FLASH_ATTN}, near_miss: {backend: vllm@0.30.0}}
 vllm-parallel-draft-probabilistic:
   {backend: vllm@0.23.0, target: qwen3, draft: dflash, options: {speculative_config.draft_sample_method: probabilistic}, near_miss: {backend: vllm@0.25.0}}
-vllm-dflash2-float16:
-  {backend: vllm@0.29.0, target: qwen3, draft: {from: dflash, config: {architectures: [DFlash2DraftModel]}}, options: {dtype: float16}, near_miss: {options: {dtype: bfloat16}}}
 vllm-dflash-float16-hybrid-states:
   {backend: vllm@0.20.2, target: qwen3.5, draft: dflash, options: {dtype: float16}, near_miss: {options: {dtype: bfloat16}}}
 vllm-draft-only-fp8-cache-flashinfer:
-  {backend: vllm@0.29.0, target: {from: qwen3, with: {head_dim: 128}}, draft: {from: dflash, with: {head_dim: 128}}, options: {speculative_config.kv_cache_dtype: fp8, speculative_config.attention_backend: FLASHINFER}, near_miss: {backend: vllm@0.34.0}}
+  {backend: vllm@0.29.0, target: {from: qwen3, weights: false, config: {head_dim: 128}}, draft: {from: dflash, weights: false, config: {head_dim: 128}}, options: {speculative_config.kv_cache_dtype: fp8, speculative_config.attention_backend: FLASHINFER}, near_miss: {backend: vllm@0.34.0}}
 vllm-deepseek-v4-dspark-shared-expert:
   {backend: vllm@0.26.0, target: &deepseek-v4 {from: qwen3, weights: false, config: {model_type: deepseek_v4, moe_intermediate_size: 3072, quantization_config: {quant_method: fp8, weight_block_size: [128, 128]}}}, draft: dspark, options: {tensor_parallel_size: 16}, near_miss: {backend: vllm@0.27.0}}
 vllm-deepseek-v4-dspark-hopper-prefill: {backend: vllm@0.26.0, target: *deepseek-v4, draft: dspark, near_miss: {backend: vllm@0.27.0}}
