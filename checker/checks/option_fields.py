@@ -74,10 +74,7 @@ class FieldChecker:
     def _stands_for_flag(self, name: str) -> bool:
         """Options that are only described do not say whether each is a flag or a key."""
         spelled = self.args.spelled.get(name)
-        if spelled and spelled.origin != "described":
-            return False
-        witnesses = _witnesses(self.release)[FLAGS]
-        return bool(witnesses) and all(each.look_up(FLAGS, f"--{name}") for each in witnesses)
+        return (not spelled or spelled.origin == "described") and _is_flag(self.release, name)
 
     def _is_ours_to_type(self, name: str, table: str, kind: str) -> bool:
         if table == FLAGS:
@@ -127,14 +124,28 @@ def _fits(kind: str, value: Json) -> bool:
     )
 
 
-def _takes(release: Release, table: str, listed: str, value: Json) -> bool:
+@memoized
+def _is_flag(release: Release, name: str) -> bool:
+    witnesses = _witnesses(release)[FLAGS]
+    return bool(witnesses) and all(each.look_up(FLAGS, f"--{name}") for each in witnesses)
+
+
+@memoized
+def _kind(release: Release, table: str, listed: str) -> str | None:
+    """The type of the option, or of the plain value that it lies in. None if that was not read."""
     parts, kind = listed.split("."), None
     for depth in range(1, len(parts) + 1):
         kind = release.look_up(table, ".".join(parts[:depth]))
         if kind is None or (kind == _UNREAD and depth < len(parts)):
-            return False
+            return None
         if kind not in ("object", "open_object"):
             break
+    return str(kind)
+
+
+def _takes(release: Release, table: str, listed: str, value: Json) -> bool:
+    if (kind := _kind(release, table, listed)) is None:
+        return False
     if kind == "choice" and value is not None and not isinstance(value, Unexpanded):
         return release.look_up(CHOICES, f"{listed}={value}") is True
-    return _fits(str(kind), value)
+    return _fits(kind, value)

@@ -125,7 +125,7 @@ class NameChecker:
         for owner in (parts[0], ".".join(parts[:2])):
             if self.catalog.is_modelled(owner) or self.catalog.is_irrelevant(owner):
                 continue
-            if self._is_listed(owner):
+            if self.catalog.is_listed(owner):
                 continue
             parent, _, last = owner.rpartition(".")
             siblings = (known.rpartition(".") for known in self.catalog.options)
@@ -133,11 +133,6 @@ class NameChecker:
             if meant is not None:
                 yield owner, self._unknown(owner, meant, did_you_mean(last, [meant]))
             return
-
-    def _is_listed(self, name: str) -> bool:
-        tables = self.release.backend.tables
-        listed = (("option_types", name), ("serve_flags", f"--{name}"))
-        return any(key in each.entries for table, key in listed for each in tables.get(table, ()))
 
     def _unlisted(self, name: str, listed_as: str, table: str) -> Issue:
         ever = keys_in_any_release(self.release.backend, table)

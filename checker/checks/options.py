@@ -49,31 +49,33 @@ def check_options(facts: Facts) -> Iterator[Found]:
     # The method has choices of its own, which some releases hold against the registry and not the parser.
     faulty.append(catalog_of(release.backend).speculation.method_option)
     by_table = list(TableChecker(args, release).issues(faulty))
-    if FLAGS in release.backend.tables:
-        by_table += FieldChecker(args, release).issues(faulty)
+    fields = FieldChecker(args, release) if FLAGS in release.backend.tables else None
+    if fields:
+        by_table += fields.issues(faulty)
     yield from by_table
     yield from check_open_guards(facts)
     settled = [
         *by_name,
         *(name for issue in by_table for name in (issue.option, *issue.option_changes) if name),
     ]
-    unchecked = [] if _knows_every_option(release) else _unchecked_options(args, release, settled)
-    if unchecked:
+    if (fields or not _knows_every_option(release)) and (
+        unchecked := _unchecked_options(args, release, settled, fields)
+    ):
         yield NotChecked("option-not-modelled", f"no rule covers {some(unchecked, 6)}", "options")
 
 
 def _knows_every_option(release: Release) -> bool:
     """With the release's parser and its guards at hand, an option that nothing objects to is checked."""
-    tables = release.backend.tables
-    return release.backend.guards.covers(release.version) and TYPES in tables and FLAGS not in tables
+    return release.backend.guards.covers(release.version) and TYPES in release.backend.tables
 
 
-def _unchecked_options(args: EngineArgs, release: Release, settled: list[str]) -> list[str]:
+def _unchecked_options(
+    args: EngineArgs, release: Release, settled: list[str], fields: FieldChecker | None
+) -> list[str]:
     """Given options that are neither modelled nor irrelevant, nor already a finding, as they were typed."""
     catalog, speller = catalog_of(release.backend), speller_of(release.backend)
     unknown = [n for n in args.options if not catalog.is_modelled(n) and not catalog.is_irrelevant(n)]
-    if FLAGS in release.backend.tables:
-        fields = FieldChecker(args, release)
+    if fields:
         unknown = [name for name in unknown if catalog.is_unchecked(name) or not fields.is_known(name)]
     # Overrides are applied to the draft, but not to the target, which some engines also give them.
     if catalog.draft_overrides and catalog.is_modelled(catalog.draft_overrides.option):

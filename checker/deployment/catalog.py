@@ -70,6 +70,15 @@ class Catalog:
     def is_modelled(self, name: str) -> bool:
         return name in self.options or name in self._named_by_rules
 
+    def is_listed(self, name: str) -> bool:
+        """Whether any release whose parser was read has this key, or a flag of this name."""
+        return name in self._listed
+
+    @cached_property
+    def _listed(self) -> frozenset[str]:
+        flags = (flag.removeprefix("--") for flag in keys_in_any_release(self.backend, "serve_flags"))
+        return frozenset([*keys_in_any_release(self.backend, "option_types"), *flags])
+
     @cached_property
     def _irrelevant(self) -> re.Pattern[str]:
         return _any_of(name for section in self.sections for name in section.irrelevant)

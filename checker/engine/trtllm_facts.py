@@ -12,6 +12,14 @@ if TYPE_CHECKING:
 
 _RESERVED_GIB = 4 + 6  # for the runtime and for activations
 _BUFFER_BYTES = 2 * 2  # keys and values, in 16 bits
+_FORMAT_NAMES = {  # those that need the newest GPU first
+    "nvfp4": "NVFP4",
+    "mxfp4": "MXFP4",
+    "fp8-block": "block FP8",
+    "fp8-rowwise": "row-wise FP8",
+    "fp8": "FP8",
+    "int4": "INT4",
+}
 
 
 def _whole(value: object) -> int | None:
@@ -41,6 +49,25 @@ class TrtllmFacts:
     def _paths(self) -> list[list[Json]]:
         given = self._facts["option.speculative_config.eagle_choices"]
         return [path if isinstance(path, list) else [] for path in given] if isinstance(given, list) else []
+
+    def _formats(self) -> list[str]:
+        used = (self._facts["target.quant_format"], self._facts["draft.quant_format"])
+        return [name for key, name in _FORMAT_NAMES.items() if key in used]
+
+    @fact
+    def formats(self) -> str | None:
+        """the target's and the draft's quantization, such as `block FP8`"""
+        return " or ".join(self._formats()) or None
+
+    @fact
+    def newest_format(self) -> str | None:
+        """the one of those that needs the newest GPU"""
+        return next(iter(self._formats()), None)
+
+    @fact
+    def newest_format_sm(self) -> int | None:
+        """the SM that it needs"""
+        return {None: None, "INT4": 80, "FP8": 89}.get(self.newest_format, 90)
 
     @fact
     def other_backend(self) -> str | None:

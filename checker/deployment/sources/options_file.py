@@ -81,10 +81,6 @@ def _fit(backend: Backend, args: EngineArgs) -> tuple[int, int]:
             return key.partition(".")[0] in keys_in_any_release(backend, table)
         if speller.table is not None:
             return speller.default_flag(head) in speller.all_flags
-        listed = (("option_types", head), ("serve_flags", f"--{head}"))
-        in_tables = any(
-            key in each.entries for table, key in listed for each in backend.tables.get(table, ())
-        )
-        return catalog.is_modelled(name) or catalog.is_irrelevant(name) or in_tables
+        return catalog.is_modelled(name) or catalog.is_irrelevant(name) or catalog.is_listed(head)
 
     return sum(map(is_known, args.options)), sum(map(catalog.is_modelled, args.options))

@@ -19,7 +19,7 @@ rules:
     evidence: [{grade: reported, source: "the hardware lists of 1.2.1 and 1.4.0rc4, and the support matrix of 1.3.0rc29; https://github.com/NVIDIA/TensorRT-LLM/pull/18612"}]
 
   - id: trtllm-format-not-on-gpu
-    title: "the target's or draft's quantization has no kernel on SM {gpu.sm}"
+    title: "{trtllm.newest_format} needs SM {trtllm.newest_format_sm}; the {gpu.name} is SM {gpu.sm}"
     severity: error
     symptom: crash
     when:
@@ -27,14 +27,24 @@ rules:
         - {gpu.sm: {below: 89}, any: [{target.quant_format: fp8}, {draft.quant_format: fp8}]}
         - gpu.sm: {below: 90}
           any: [{target.quant_format: &hopper-up [fp8-block, fp8-rowwise, nvfp4, mxfp4]}, {draft.quant_format: *hopper-up}]
-        - {until: 1.0.0rc4, gpu.sm: {above: 90}, any: &block [{target.quant_format: fp8-block}, {draft.quant_format: fp8-block}]}
-    message: FP8 needs SM 89. Its block and row-wise forms, NVFP4 and MXFP4 need SM 90 or later, and block FP8 on Blackwell needs release 1.0.
+    message: "The target or the draft is quantized so, and TensorRT-LLM has no kernel for that format on SM {gpu.sm}."
     help: Use a newer GPU, or checkpoints in another format.
     log: ['fp8 blockscale gemm only support Hopper', 'Unsupported SM version for FP8 block scaling GEMM']
     evidence: &formats [{grade: reported, source: "NVIDIA/TensorRT-LLM@f53fb4c8032c:docs/source/features/quantization.md"}]
 
+  - id: trtllm-block-fp8-needs-release
+    title: "block FP8 on SM {gpu.sm} needs release 1.0"
+    severity: error
+    symptom: crash
+    until: 1.0.0rc4
+    when: {gpu.sm: {above: 90}, any: &block [{target.quant_format: fp8-block}, {draft.quant_format: fp8-block}]}
+    message: "The target or the draft is quantized so, and {release} has those kernels for Hopper only."
+    help: Use 1.0.0 or later.
+    log: ['fp8 blockscale gemm only support Hopper']
+    evidence: *formats
+
   - id: trtllm-format-undocumented-on-gpu
-    title: "the target's or draft's quantization is not documented for SM {gpu.sm}"
+    title: "{trtllm.formats} is not documented for SM {gpu.sm}"
     severity: warning
     when:
       any:
@@ -43,7 +53,7 @@ rules:
         - {gpu.sm: 90, any: [{target.quant_format: nvfp4}, {draft.quant_format: nvfp4}]}
         - {gpu.sm: 90, target.quant_format: mxfp4, target.text_model_type: {differs_from: gpt_oss}}
         - {any: [{gpu.sm: [120, 121]}, {gpu.sm: [100, 103], until: 1.2.0rc0}], target.quant_format: int4}
-    message: NVIDIA's table has no block FP8 or INT4 on SM 120, no row-wise FP8 on Blackwell, and no NVFP4 or MXFP4 on Hopper. Some of these run all the same.
+    message: The target or the draft is quantized so, and NVIDIA's table of formats lacks the pair. Some such pairs run all the same.
     help: Try the target by itself on this GPU first.
     evidence: *formats
 

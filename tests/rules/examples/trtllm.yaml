@@ -58,8 +58,9 @@ trtllm-format-not-on-gpu:
 trtllm-format-undocumented-on-gpu:
   backend: trtllm
   gpu: sm120
-  target: {from: llama, quantize: fp8-block, config: {quantization_config: {quant_method: fp8, weight_block_size: [128, 128]}}}
+  target: &block-fp8 {from: llama, quantize: fp8-block, config: {quantization_config: {quant_method: fp8, weight_block_size: [128, 128]}}}
   near_miss: {gpu: H100}
+trtllm-block-fp8-needs-release: {backend: trtllm@0.21.0, gpu: B200, target: *block-fp8, near_miss: {backend: trtllm@1.0.0}}
 trtllm-nvfp4-cache-gpu: {backend: trtllm, options: {kv_cache_config: {dtype: nvfp4}}, near_miss: {gpu: B200}}
 trtllm-mla-on-ampere: {backend: trtllm, gpu: A100, target: deepseek, near_miss: {gpu: H100}}
 trtllm-mla-on-ada: {backend: trtllm, gpu: L40S, target: deepseek, near_miss: {gpu: H100}}
