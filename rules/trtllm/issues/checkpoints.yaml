@@ -33,27 +33,23 @@ rules:
     evidence: [{grade: reported, source: "https://github.com/NVIDIA/TensorRT-LLM/pull/15426"}]
 
   - id: trtllm-draft-config-attribute
-    title: the draft's config has tied embeddings, a null eagle_config or no attention_bias
+    title: "the draft's config {option.draft_config_fault}"
     severity: error
     symptom: crash
     families: [eagle3]
     unless: [speculators-format-not-read, head-inside-target]
-    when:
-      any:
-        - {config.tie_word_embeddings: true}
-        - {config.model_type: [qwen2, mistral], has_key.attention_bias: false}
-        - {since: 1.2.0, has_key.eagle_config: true, config.eagle_config: {is_set: false}}
-    message: TensorRT-LLM's EAGLE-3 class takes none of the three, so a crash while it is built is inferred.
+    when: {option.draft_config_fault: {is_set: true}}
+    message: TensorRT-LLM's EAGLE-3 class does not take such a config, and fails while it is built.
     help: Convert the checkpoint.
     log: ["Config' object has no attribute 'attention_bias'"]
     evidence: [{grade: inferred, source: "tensorrt_llm/_torch/models/modeling_speculative.py; modeling_utils.py DecoderModelForCausalLM"}]
 
   - id: trtllm-loader-unconfirmed
-    title: "a multi-layer, MLA or quantized draft is not confirmed on {release}"
+    title: "{option.unconfirmed_draft_kind} is not confirmed on {release}"
     severity: warning
     symptom: silent
     families: [eagle3]
-    when: {any: [{trained.num_hidden_layers: {above: 1}}, {draft.mla: true, until: 1.3.0rc12}, {draft.quantized: true}]}
+    when: {option.unconfirmed_draft_kind: {is_set: true}}
     message: Near releases load such drafts. This one may build it otherwise, and then accepts little.
     help: Measure the acceptance rate before you rely on it.
     evidence: [{grade: read, source: "tensorrt_llm/_torch/models/modeling_speculative.py Eagle3DraftModel"}]

@@ -119,24 +119,13 @@ rules:
     evidence: *confidence
 
   - id: trtllm-confidence-scheduling-excludes
-    title: another option of this launch rules out confidence scheduling
+    title: "confidence scheduling excludes {option.rules_out_confidence_scheduling}"
     severity: error
     symptom: crash
     since: 1.4.0rc4
     families: [dspark]
-    when:
-      given.speculative_config.enable_confidence_scheduling: true
-      option.draft_length: {above: 1}
-      any:
-        - {option.pipeline_parallel_size: {above: 1}}
-        - {option.context_parallel_size: {above: 1}}
-        - {option.guided_decoding_backend: {is_set: true}}
-        - {option.uses_lora: true}
-        - {option.speculative_config.acceptance_rate_window_size: {above: 0}, option.speculative_config.acceptance_rate_threshold: {is_set: true}}
-        - {option.moe_config.load_balancer.mode: per_layer_dynamic}
-        - {option.sparse_attention_config.enable_heuristic_topk: true}
-        - {option.sparse_attention_config.use_cute_dsl_topk: true}
-    message: It excludes pipeline and context parallelism, guided decoding, LoRA, the acceptance gate, per-layer dynamic load balancing, and the heuristic and CuTe top-k.
+    when: {given.speculative_config.enable_confidence_scheduling: true, option.draft_length: {above: 1}, option.rules_out_confidence_scheduling: {is_set: true}}
+    message: The engine refuses the pair when it reads the options.
     where: *switch
     help: *off
     fixes: *whole-blocks

@@ -40,25 +40,13 @@ rules:
     evidence: [{grade: read, source: "tensorrt_llm/_torch/pyexecutor/_util.py validate_feature_combination, 1.2"}]
 
   - id: trtllm-rejection-sampling-refused
-    title: the method or another option rules out use_rejection_sampling
+    title: "use_rejection_sampling excludes {option.rules_out_rejection_sampling}"
     severity: error
     symptom: crash
     since: 1.3.0rc22
     traits: [speculative]
-    when:
-      given.speculative_config.use_rejection_sampling: true
-      any:
-        - {trait.has_draft: false}
-        - {until: 1.3.0rc23, option.enable_attention_dp: true, draft.family: [dflash, dspark, draft-model]}
-        - {until: 1.3.0rc23, option.enable_attention_dp: true, option.speculative_config.use_mtp_vanilla: true}
-        - {given.speculative_config.sa_config: {is_set: true}}
-        - {option.speculative_config.use_dynamic_tree: true, option.speculative_config.dynamic_tree_max_topK: {above: 32}}
-        - any: [{draft.family: [dflash, dspark, draft-model]}, {option.speculative_config.use_mtp_vanilla: true}, {draft.mtp_layers: {above: 1}}]
-          not:
-            option.guided_decoding_backend: {is_set: false}
-            option.context_parallel_size: 1
-            option.speculative_config.use_relaxed_acceptance_for_thinking: {differs_from: true}
-    message: It needs a neural draft, no sa_config and a top-k of at most 32. Except with EAGLE-3 and single-layer MTP, it also excludes guided decoding, relaxed acceptance, context parallelism and, in 1.3.0rc22, attention DP.
+    when: {given.speculative_config.use_rejection_sampling: true, option.rules_out_rejection_sampling: {is_set: true}}
+    message: "With {draft.title}, {release} refuses the pair when it reads the options."
     where: speculative_config.use_rejection_sampling
     help: Remove use_rejection_sampling.
     fixes: [{options: {speculative_config.use_rejection_sampling: null}, costs: [sampled requests accept only exact matches]}]

@@ -58,19 +58,13 @@ rules:
     evidence: *restored
 
   - id: trtllm-dynamic-tree-options
-    title: the dynamic tree lacks its top-k, or has a size or choices that do not fit
+    title: "the dynamic tree {option.dynamic_tree_fault}"
     severity: error
     symptom: crash
     since: 1.3.0rc13
     traits: [autoregressive]
     unless: *no-tree
-    when:
-      option.speculative_config.use_dynamic_tree: true
-      any:
-        - {option.speculative_config.dynamic_tree_max_topK: {is_set: false}}
-        - {option.speculative_config.eagle_choices: {is_set: true}}
-        - {option.speculative_config.max_total_draft_tokens: {below: {fact: option.speculative_config.max_draft_len}}}
-        - {option.speculative_config.max_total_draft_tokens: {above: {fact: option.speculative_config.max_draft_len, times: option.speculative_config.dynamic_tree_max_topK}}}
+    when: {option.speculative_config.use_dynamic_tree: true, option.dynamic_tree_fault: {is_set: true}}
     message: It needs dynamic_tree_max_topK, takes no eagle_choices, and max_total_draft_tokens must lie between max_draft_len and top-k times that.
     help: Give dynamic_tree_max_topK, and leave the other two out.
     fixes:
