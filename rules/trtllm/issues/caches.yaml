@@ -56,7 +56,7 @@ rules:
     message: Rejected draft tokens free pages that the connector would go on addressing.
     where: kv_connector_config
     help: Serve this model without the connector.
-    evidence: &connector [{grade: read, source: "arusli-nv/TensorRT-LLM@0e2f47018b04:tensorrt_llm/_torch/pyexecutor/py_executor_creator.py"}]
+    evidence: [&connector {grade: read, source: "arusli-nv/TensorRT-LLM@0e2f47018b04:tensorrt_llm/_torch/pyexecutor/py_executor_creator.py"}]
 
   - id: trtllm-kv-connector-suspected
     title: a KV connector may not work with speculation
@@ -64,10 +64,11 @@ rules:
     traits: [speculative]
     unless: [trtllm-kv-connector]
     when: {given.kv_connector_config: {is_set: true}}
-    message: Rejected draft tokens free pages that a connector may go on addressing, which would corrupt what it stores.
+    message: Rejected draft tokens free pages that a connector may go on addressing, which can hang the server or corrupt what it stores.
     where: kv_connector_config
+    seen: hangs in get_finished after a rejected draft
     help: Compare the output with that of a server without the connector.
-    evidence: *connector
+    evidence: [*connector, {grade: reported, source: "https://github.com/NVIDIA/TensorRT-LLM/issues/16448"}]
 
   - id: trtllm-fp8-cache-reuse
     title: EAGLE-3 may go wrong with an FP8 KV cache and block reuse or chunked prefill

@@ -5,12 +5,12 @@ rules:
     title: SA drafts corrupt a hybrid target's recurrent state
     severity: error
     symptom: silent
-    until: 1.3.0rc23
+    until: 1.3.0rc24
     families: [suffix]
     when: {target.hybrid: true}
     message: The Mamba or linear-attention state of the accepted tokens is never written back, so the target goes on from a stale one.
     seen: starts, and answers with wrong text
-    help: Use 1.3.0rc23 or later.
+    help: Use 1.3.0rc24 or later.
     evidence: [{grade: reported, source: "https://github.com/NVIDIA/TensorRT-LLM/pull/16759"}]
 
   - id: trtllm-padding-takes-mamba-slots

@@ -18,7 +18,10 @@ rules:
     severity: warning
     symptom: silent
     traits: [speculative]
-    when: {given.env.TLLM_SPEC_DECODE_FORCE_NUM_ACCEPTED_TOKENS: {matches: '[1-9]'}}
+    when:
+      any:
+        - {given.env.TLLM_SPEC_DECODE_FORCE_NUM_ACCEPTED_TOKENS: {matches: '[1-9]'}}
+        - {given.env_overrides.TLLM_SPEC_DECODE_FORCE_NUM_ACCEPTED_TOKENS: {is_set: true, none_of: [0, "0", ""]}}
     message: TLLM_SPEC_DECODE_FORCE_NUM_ACCEPTED_TOKENS fixes the acceptance length for benchmarks, so the text is not the target's.
     where: TLLM_SPEC_DECODE_FORCE_NUM_ACCEPTED_TOKENS
     seen: starts, and answers with wrong text

@@ -48,11 +48,11 @@ rules:
     title: with SA, a prompt near max_seq_len stops the server
     severity: warning
     symptom: crash
-    until: 1.3.0rc23
+    until: 1.3.0rc24
     families: [suffix]
     when: {option.draft_length: {above: 0}}
     message: A request without max_tokens may also fill the room that is kept for draft tokens, and the executor's event loop then dies.
-    help: Use 1.3.0rc23 or later, or give every request a max_tokens that fits.
+    help: Use 1.3.0rc24 or later, or give every request a max_tokens that fits.
     evidence: [{grade: reported, source: "https://github.com/NVIDIA/TensorRT-LLM/issues/16826, pull/16897"}]
 
   - id: trtllm-chunk-overruns-token-budget

@@ -236,7 +236,7 @@ trtllm-other-flow: {backend: trtllm@1.2.1, target: llama, options: {backend: trt
 trtllm-flow-removed: {backend: trtllm@1.3.0, target: llama, options: {backend: trt}, near_miss: {backend: trtllm@1.2.1}}
 
 # Hybrid targets, and slots
-trtllm-suffix-state-not-committed: {backend: trtllm@1.3.0rc22, target: nemotron-h, method: suffix, near_miss: {backend: trtllm@1.3.0rc23}}
+trtllm-suffix-state-not-committed: {backend: trtllm@1.3.0rc23, target: nemotron-h, method: suffix, near_miss: {backend: trtllm@1.3.0rc24}}
 trtllm-padding-takes-mamba-slots:
   {backend: trtllm@1.3.0rc12, target: nemotron-h, method: mtp, options: &padded {cuda_graph_config: {enable_padding: true}}, near_miss: {backend: trtllm@1.3.0rc15}}
 trtllm-padding-overwrites-draft-context: {backend: trtllm@1.3.0rc22, target: qwen3, draft: dflash, options: *padded, near_miss: {backend: trtllm@1.3.0rc23}}
@@ -244,7 +244,7 @@ trtllm-dspark-disaggregated:
   {backend: trtllm@1.3.0rc26, target: qwen3, draft: dspark, options: {cache_transceiver_config: {backend: NIXL}}, near_miss: {backend: trtllm@1.3.0rc27}}
 trtllm-padding-overruns-hidden-states:
   {backend: trtllm@1.3.0rc20, draft: eagle3, options: {<<: *padded, max_batch_size: 512, max_num_tokens: 1024}, near_miss: {options: {max_num_tokens: 2048}}}
-trtllm-suffix-prompt-near-limit: {backend: trtllm@1.3.0rc22, method: suffix, near_miss: {backend: trtllm@1.3.0rc23}}
+trtllm-suffix-prompt-near-limit: {backend: trtllm@1.3.0rc23, method: suffix, near_miss: {backend: trtllm@1.3.0rc24}}
 trtllm-vanilla-mtp-shared-weights:
   {backend: trtllm@1.3.0rc10, target: deepseek, options: {speculative_config: {<<: *mtp, num_nextn_predict_layers: 3, use_mtp_vanilla: true}}, near_miss: {backend: trtllm@1.3.0rc14}}
 trtllm-lm-head-quantized-split:
