@@ -39,7 +39,7 @@ rules:
     families: [eagle3]
     unless: [speculators-format-not-read, head-inside-target]
     when: {option.draft_config_fault: {is_set: true}}
-    message: TensorRT-LLM's EAGLE-3 class does not take such a config, and fails while it is built.
+    message: TensorRT-LLM's EAGLE-3 class does not take such a config, so a crash while it is built is inferred.
     help: Convert the checkpoint.
     log: ["Config' object has no attribute 'attention_bias'"]
     evidence: [{grade: inferred, source: "tensorrt_llm/_torch/models/modeling_speculative.py; modeling_utils.py DecoderModelForCausalLM"}]

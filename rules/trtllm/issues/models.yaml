@@ -99,7 +99,7 @@ rules:
     until: 1.2.0rc0
     families: [eagle3]
     when: *windowed
-    message: The kernel that verifies drafts got its mask for the window during 1.2. Without it, GSM8K falls from 90 to 62.
+    message: The verifying kernel got its mask during 1.2, so it is inferred that 1.1 lacks it. GSM8K then falls from 90 to 62.
     seen: starts, and answers with wrong text
     help: Use 1.2.0 or later.
     evidence: [{grade: inferred, source: "that 1.1 lacks https://github.com/NVIDIA/TensorRT-LLM/pull/8383"}]
