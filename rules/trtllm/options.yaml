@@ -14,6 +14,7 @@ serving:
     build_config: {type: object}
     build_config.speculative_decoding_mode: {}
     dtype: {type: text, case: lower}
+    env_overrides: {type: object}
 
     tensor_parallel_size: {type: count, flags: [{text: --tp_size}, {text: --tensor_parallel_size, since: 1.2.0rc5}], default: [{value: 1}]}
     pipeline_parallel_size: {type: count, flags: [{text: --pp_size}, {text: --pipeline_parallel_size, since: 1.2.0rc5}], default: [{value: 1}]}
