@@ -51,6 +51,7 @@ class Quantization:
     algorithms: Mapping[str, str] = field(
         default_factory=dict, compare=False
     )  # ModelOpt's, by module; "" for all
+    scales: tuple[str, ...] = ()  # what every quantized weight has beside its own scale
 
     @property
     def label(self) -> str:
@@ -71,7 +72,7 @@ class Quantization:
         """What ModelOpt stores beside a quantized weight, apart from its own scale."""
         names = (module, module.partition(".experts.")[0] + ".experts", "")
         return _MORE_SCALES.get(
-            next((self.algorithms[each] for each in names if each in self.algorithms), ""), ()
+            next((self.algorithms[each] for each in names if each in self.algorithms), ""), self.scales
         )
 
     @cached_property
@@ -115,9 +116,9 @@ def _read(outer: JsonObject) -> Quantization | None:
     bits = 8 if block.get("bits") == 8 else 4
     sizes = tuple(each for each in list_at(block, "weight_block_size") if type(each) is int and each > 0)
     form = "fp8-block" if block.get("weight_block_size") else _FORMATS.get(method, "other")
-    return Quantization(
-        method, "int8" if (form, bits) == ("int4", 8) else form, method, bits, excluded, (), kv_cache, sizes
-    )
+    form = "int8" if (form, bits) == ("int4", 8) else form
+    scales = ("qscale_act",) if block.get("qscheme_act") == "TENSOR" else ()  # Mistral's static FP8
+    return Quantization(method, form, method, bits, excluded, (), kv_cache, sizes, scales=scales)
 
 
 def _compressed_tensors(block: JsonObject, excluded: tuple[str, ...], kv_cache: str | None) -> Quantization:

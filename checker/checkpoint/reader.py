@@ -13,6 +13,7 @@ from ..files.documents import decode_text, parse_json, refuse_oversize
 from ..files.json_types import Json, JsonObject
 from . import weight_files
 from .local import refuse_placeholder
+from .mistral_params import PARAMS, as_config
 from .safetensors import read_safetensors
 from .types import Checkpoint, Files, FileWarning, Tensor, WarningKind
 
@@ -33,7 +34,7 @@ class CheckpointReader:
         self._warnings: list[FileWarning] = []
 
     def config_only(self, location: str, name: str) -> Checkpoint:
-        config = self._json_object(name)
+        config = (name == PARAMS and self._mistral_config()) or self._json_object(name)
         quant_config = self._json_object(QUANT_CONFIG) if name == CONFIG else None
         warnings = tuple(self._warnings)
         return Checkpoint(
@@ -48,6 +49,9 @@ class CheckpointReader:
             tensors = self._tensors(weights, index, map_shards)
         if index and index_file and (absent := tuple(filterfalse(tensors.__contains__, index))):
             self._warnings.append(FileWarning(index_file, "listed-but-absent", absent))
+        # Where both formats are there, the tensors were read from the other one.
+        if config is None or (tensors and next(iter(tensors.values())).file.startswith("consolidated")):
+            config = self._mistral_config() or config
         if not weights:
             weight_files.refuse_unreadable_format(self._files.sizes, self._where)
         return Checkpoint(
@@ -61,6 +65,11 @@ class CheckpointReader:
             index=index,
             warnings=tuple(self._warnings),
         )
+
+    def _mistral_config(self) -> JsonObject | None:
+        """Meta's checkpoints have a params.json too, without `hidden_dim`, and no engine reads it."""
+        params = self._json_object(PARAMS) or {}
+        return as_config(params) if {"dim", "hidden_dim"} <= params.keys() else None
 
     def _label(self, name: str) -> str:
         return name if self._where == "." else f"{self._where.rstrip('/')}/{name}"

@@ -15,6 +15,7 @@ from ..methods.method import Method
 from ..record import record
 from ..report import NotChecked, TensorFate
 from ..rulebook.conditions import applicable
+from ..rulebook.messages import listed
 from ..rulebook.schema import Loader
 from .config import config_issues, refused_values, unusable_value
 from .draft_class import as_other_method, changed_source, stuck_in_target, unread_files, why_no_loader
@@ -74,6 +75,10 @@ def _check_loading(deployment: Deployment, draft: Draft, method: Method) -> Draf
 
 @memoized
 def _compare(draft: Draft, build: Build) -> tuple[list[Found], Sequence[TensorFate]]:
+    if (own := draft.own_layers) and own.id not in build.variants:
+        return [
+            Issue("variant-not-built", {**listed([own.title]), "name": "", "module": "", "part": own.title})
+        ], ()
     if unusable := unusable_value(build):
         return [unusable], ()
     found: list[Found] = []

@@ -10,9 +10,9 @@ from ..engine.facts import fact_names
 from ..errors import did_you_mean
 from ..methods import METHODS
 from ..methods.method import TRAITS
-from ..models.blocks import BLOCKS
 from ..models.config import FIELDS, MODEL_FIELDS
 from ..models.layer_kinds import KINDS
+from ..models.named_blocks import BLOCKS
 from ..rulebook.book import Backend, RuleBook
 from ..rulebook.conditions import clauses_in, facts_named_in
 from ..rulebook.facts import TABLE_FACT

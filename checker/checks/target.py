@@ -1,24 +1,48 @@
 """The served model in itself: a config that the engine can open, and every weight that it calls for."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ..engine.facts import Facts
+from ..engine.resized_tensors import is_made_to_fit
 from ..memo import memoized
 from ..models.base_weights import compare_base_weights, is_mtp_excerpt
 from ..models.config import text_config_of
 from ..models.target import Target
 from ..models.validation import bad_sizes, bad_values
 from ..report import NotChecked
-from ..rulebook.conditions import Fact
+from ..rulebook.conditions import Fact, applicable
 from ..rulebook.messages import listed, some
+from ..rulebook.name_rules import first_reaction
+from ..rulebook.schema import Reaction
 from .issue import Found, Issue
+
+_SERVES_NONSENSE = Reaction(symptom="silent", seen="starts, and answers with nonsense")
 
 
 def check_target(facts: Facts) -> list[Found]:
     deployment = facts.deployment
     if (target := deployment.target) is None:
         return []
-    return _found(target, deployment.args.served is not None)
+    found = _found(target, deployment.args.served is not None)
+    return [_in_this_engine(each, target, facts) if isinstance(each, Issue) else each for each in found]
+
+
+def _in_this_engine(issue: Issue, target: Target, facts: Facts) -> Issue:
+    loading = facts.deployment.release.backend.draft_loading
+    if issue.rule == "target-tensor-shape":
+        resized, mismatched = (
+            list(applicable(loading.resized, facts)),
+            compare_base_weights(target).mismatched,
+        )
+        if all(is_made_to_fit(each.name, each.shape, each.needed, resized) for each in mismatched):
+            return replace(issue, reaction=_SERVES_NONSENSE)
+    elif issue.rule == "target-tensor-unexpected":
+        reactions = list(applicable(loading.unexpected_in_target, facts))
+        for name in compare_base_weights(target).foreign:
+            if reaction := first_reaction(name, reactions):
+                return Issue("target-tensor-refused", {**issue.values, "name": name}, reaction=reaction)
+    return issue
 
 
 def stands_for_its_config(target: Target, served: bool) -> bool:

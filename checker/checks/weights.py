@@ -7,6 +7,7 @@ from ..drafts.draft import Draft, shareable
 from ..drafts.variants import weights_of
 from ..engine.build_config import Build
 from ..engine.load_weights import LoadResult, Mismatched, Why
+from ..engine.resized_tensors import is_made_to_fit
 from ..models.blocks import Expected
 from ..models.stored import Stored
 from ..rulebook.conditions import Fact
@@ -105,14 +106,20 @@ def _unexpected(rule: str, items: Sequence[Stored], build: Build, field: str | N
 
 
 def _mismatched(rule: str, mismatched: Sequence[Mismatched], build: Build, field: str | None = None) -> Issue:
-    item, expected, _ = mismatched[0]
+    raising = [
+        each
+        for each in mismatched
+        if not is_made_to_fit(each.item.canonical, each.item.shape, each.expected.shape, build.resized)
+    ]
+    item, expected, _ = (raising or mismatched)[0]
     more: dict[str, Fact] = {
         "name": item.name,
         "file": item.tensor.file,
         "shape": item.shape,
         "needed_shape": expected.shape,
     }
-    return _issue(rule, [each.item.name for each in mismatched], build.on_shape_mismatch, field, more)
+    reactions = build.on_shape_mismatch if raising else ()
+    return _issue(rule, [each.item.name for each in mismatched], reactions, field, more)
 
 
 def _issue(

@@ -25,7 +25,8 @@ class Declared:
 
 
 def family_named_by(checkpoint: Checkpoint, formats: Formats) -> str | None:
-    facts = FileFacts(checkpoint.config or {}, {"draft.has_weights": bool(checkpoint.tensors)})
+    known = {"draft.has_weights": bool(checkpoint.tensors), "draft.has_fc": "fc.weight" in checkpoint.tensors}
+    facts = FileFacts(checkpoint.config or {}, known)
     return next((str(hint.value) for hint in applicable(formats.family_hints, facts)), None)
 
 

@@ -44,6 +44,11 @@ class Draft(Model):
     def weights(self) -> dict[str, Stored]:
         return {item.canonical: item for item in self.stored}
 
+    @property
+    def own_layers(self) -> DraftVariant | None:
+        """The variant that only a class of its own computes."""
+        return next((each for each in self.variants if each.own_class), None)
+
     def needs(self, name: str) -> bool:
         """Whether the draft is another function without this weight."""
         if name not in self.expected or self.expected[name].weight.optional:
@@ -100,6 +105,11 @@ class Draft(Model):
     def has_mask_embedding(self) -> bool:
         """whether there is a mask_embedding.pt"""
         return "mask_embedding.pt" in self.checkpoint.files.sizes
+
+    @fact
+    def has_fc(self) -> bool:
+        """whether it has a tensor named `fc.weight`"""
+        return "fc.weight" in self.checkpoint.tensors
 
     @fact
     def has_embed_tokens(self) -> bool:

@@ -26,7 +26,7 @@ from .copies import compare_with_target
 from .declared import family_named_by, named_target, producer_of, read_declared
 from .draft import UNUSED, Draft, shareable
 from .infer_config import infer_config
-from .variants import with_variants
+from .variants import own_names, with_variants
 
 _WHOLE_MODELS = ("LM", "LMHeadModel", "ForConditionalGeneration")
 _MOST_TENSORS_IN_A_DRAFT = 20_000  # beyond this it is a whole model, and its names are not gone through
@@ -57,7 +57,9 @@ def read_draft(
     if len(tensors) > _MOST_TENSORS_IN_A_DRAFT:
         return replace(bare, method=METHODS["draft-model"])
     known = _known_facts(bare, tensors, target)
-    spelling = Renamer(applicable(book.formats.spellings, FileFacts(bare.config_file, known)))
+    facts = FileFacts(bare.config_file, known)
+    respelled = (each for each in book.draft_variants if each.names and holds(each.when, facts) is True)
+    spelling = Renamer([*applicable(book.formats.spellings, facts), *own_names(respelled)])
     stored = group_weights(tensors, lambda name: spelling.rename(name) or UNUSED + name, bare.quantization)
     draft = replace(bare, stored=tuple(_one_norm_per_later_layer(stored)))
     method = _best_match(draft.weights, named)

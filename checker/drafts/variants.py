@@ -7,7 +7,10 @@ from dataclasses import replace
 from ..models.architecture import compose
 from ..models.blocks import Expected, expected
 from ..models.config import DraftConfig
+from ..models.layer_kinds import usual_kinds
 from ..rulebook.models_schema import DraftVariant
+from ..rulebook.name_rules import replacements
+from ..rulebook.schema import NameRule
 
 _MOST_LAYERS = 64
 
@@ -16,7 +19,7 @@ def weights_of(variant: DraftVariant, config: DraftConfig, stored: Container[str
     config, none = replace(config, raw={**variant.defaults, **config.raw}), frozenset[str]()
     weights = list(compose(variant.parts, config, none, stored))
     for index in range(min(config.num_hidden_layers or 1, _MOST_LAYERS)):
-        weights += compose(variant.layer, config, none, stored, f"layers.{index}.")
+        weights += compose(variant.layer, config, usual_kinds(config, index), stored, f"layers.{index}.")
     return expected(weights, config)
 
 
@@ -34,3 +37,7 @@ def with_variants(
         }
         weights = kept | weights_of(variant, config, stored)
     return weights
+
+
+def own_names(variants: Iterable[DraftVariant]) -> list[NameRule]:
+    return [rule for variant in variants for rule in replacements(variant.names)]

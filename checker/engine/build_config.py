@@ -11,7 +11,7 @@ from ..models.config import DraftConfig, updated, with_implied_heads
 from ..record import record
 from ..rulebook.conditions import Unknown, applicable
 from ..rulebook.name_rules import Renamer
-from ..rulebook.schema import Loader, NameRule, Reaction
+from ..rulebook.schema import Loader, NameRule, Reaction, Resizing
 from ..rulebook.schema_base import Source
 from .facts import NO_TARGET, Facts
 
@@ -34,6 +34,7 @@ class Build:
     on_unexpected: tuple[Reaction, ...]
     on_shape_mismatch: tuple[Reaction, ...]
     on_later_layer: tuple[Reaction, ...]
+    resized: tuple[Resizing, ...]
     variants: tuple[Json, ...]
     target_layers: int  # engines number a draft's layers on from the target's
     exclusions: str | None  # the name of a matcher; None: the lists are read in every way
@@ -64,6 +65,7 @@ class Build:
             *self.on_unexpected,
             *self.on_shape_mismatch,
             *self.on_later_layer,
+            *self.resized,
             *self.module_names,
             *self.exclusion_names,
             *self.unsplit,
@@ -111,6 +113,7 @@ def build_config(loader: Loader, method: Method, facts: Facts) -> Build:
         on_unexpected=tuple(applicable(loader.on_unexpected, facts)),
         on_shape_mismatch=tuple(applicable(loader.on_shape_mismatch, facts)),
         on_later_layer=tuple(applicable(loader.on_later_layer, facts)),
+        resized=tuple(applicable(facts.deployment.release.backend.draft_loading.resized, facts)),
         target_layers=(target.config.num_hidden_layers or 0) if (target := facts.deployment.target) else 0,
         variants=tuple(each.value for each in applicable(loader.variants, facts)),
         exclusions=next((str(each.value) for each in applicable(loader.exclusions, facts)), None),

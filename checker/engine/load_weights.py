@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from ..drafts.draft import UNUSED, Draft, shareable
-from ..drafts.variants import with_variants
+from ..drafts.variants import own_names, with_variants
 from ..memo import memoized
 from ..models.blocks import Expected
 from ..models.mtp_layers import MtpLayers
@@ -54,7 +54,7 @@ class LoadResult:
 @memoized
 def load_weights(draft: Draft, build: Build) -> LoadResult:
     result = LoadResult(_built(draft, build))
-    renamer = Renamer(build.weight_names)
+    renamer = Renamer([*build.weight_names, *own_names(draft.variants)])
     for item in draft.stored:
         fate, needed = _load(item, renamer.rename(as_weight_name(item.name)), draft, build, result)
         if fate == "shared":

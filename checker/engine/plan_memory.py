@@ -1,5 +1,6 @@
 """What the weights take of each GPU, and the fewest GPUs on which they fit."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -65,6 +66,8 @@ def plan_memory(facts: Facts) -> MemoryPlan | None:
     if rules.offloads_otherwise and holds(rules.offloads_otherwise, facts) is True:
         return None
     weights, estimated = _target_bytes(target, deployment.book)
+    if isinstance(on_host := first_value(rules.on_host, facts)[0], str) and not estimated:
+        weights = weights._replace(total=weights.total - _bytes_matching(target, on_host))
     tp, attention_tp = (_count(facts[f"option.{name}"]) for name in (rules.tp_option, "attention_tp"))
     pp, expert_dp = (_count(_number(sources, facts)) for sources in (rules.pp_size, rules.expert_dp_size))
     share = weights.experts / weights.total if weights.total else 0
@@ -137,6 +140,12 @@ def _target_bytes(target: Target, book: RuleBook) -> tuple[Estimate, bool]:
     drafts = [*target.draft_tensors.values(), *(mtp.mtp.tensors.values() if mtp and mtp.mtp else ())]
     total = stored_bytes(target.checkpoint.tensors.values()) - stored_bytes(drafts)
     return Estimate(total, total * estimate.experts / (estimate.total or 1), False), False
+
+
+@memoized
+def _bytes_matching(target: Target, pattern: str) -> int:
+    tensors = target.checkpoint.tensors
+    return stored_bytes(tensors[name] for name in filter(re.compile(pattern).search, tensors))
 
 
 @memoized

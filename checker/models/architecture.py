@@ -5,10 +5,11 @@ from collections.abc import Container, Iterable, Iterator
 from ..files.json_types import JsonObject
 from ..rulebook.book import RuleBook
 from ..rulebook.models_schema import Architecture, Part
-from .blocks import BLOCKS, Weight, tensor, under
+from .blocks import Weight, tensor, under
 from .config import ModelConfig, text_config_of, updated, with_implied_heads
 from .config_keys import FileFacts, read_fields, with_class_defaults
 from .layer_kinds import Kinds
+from .named_blocks import BLOCKS
 from .sizes import size
 
 _MOST_REPEATS = 4096  # a config may claim a billion experts
@@ -16,9 +17,11 @@ _MOST_REPEATS = 4096  # a config may claim a billion experts
 
 def architecture_of(config: JsonObject, book: RuleBook) -> Architecture:
     """The one for the language model's type, else the entry that only says where the usual keys are."""
-    types = (text_config_of(config).get("model_type"), config.get("model_type"))
-    known = (each for name in types for each in book.architectures if name in each.model_types)
-    return next(known, None) or next(each for each in book.architectures if each.id == "transformer")
+    text = text_config_of(config)
+    types = (text.get("model_type"), config.get("model_type"))
+    known = [each for name in types for each in book.architectures if name in each.model_types]
+    fitting = [each for each in known if each.if_set in text] or [each for each in known if not each.if_set]
+    return next(iter(fitting), None) or next(each for each in book.architectures if each.id == "transformer")
 
 
 def read_config(config: JsonObject, book: RuleBook) -> ModelConfig:

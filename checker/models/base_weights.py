@@ -3,11 +3,13 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from ..checkpoint.quantization import Quantization
 from ..checkpoint.types import Tensor
 from ..memo import memoized
+from ..rulebook.name_rules import Renamer, replacements
 from .architecture import compose
 from .blocks import Expected, expected
 from .config import size_in
@@ -47,6 +49,7 @@ class BaseWeights:
     missing: list[str] = field(default_factory=list)
     mismatched: list[Mismatch] = field(default_factory=list)
     unexpected: list[str] = field(default_factory=list)
+    foreign: list[str] = field(default_factory=list)  # of those, the ones in a layer that is built
     unscaled: list[str] = field(default_factory=list)
     quantized: dict[str, None] = field(default_factory=dict)  # the weights that are stored so
     unquantized: list[str] = field(default_factory=list)  # though the config does not exclude them
@@ -72,6 +75,8 @@ def compare_base_weights(target: Target) -> BaseWeights:
         result.held = result.found_layers
         return result
     outside = {name: tensors[name] for name in tensors if not name.startswith(prefix or "")}
+    if blocks.names:
+        outside, layers = _respelled(blocks.names, outside, layers)
     _compare_ends(target, known, outside, result)
     if (declared := target.quantization) and declared.method in _LISTS_WHAT_IS_LEFT_OUT:
         heads = (name.removesuffix(".weight") for name in result.quantized if "lm_head" in name)
@@ -88,13 +93,14 @@ def compare_base_weights(target: Target) -> BaseWeights:
         if (form := (kinds, {name: tensor[:2] for name, tensor in layer.items()})) not in forms:
             forms.append(form)
             weights = expected(compose(blocks.layer, target.config, kinds, layer), target.config)
-            result.unexpected += _compare(target, layer, weights, f"{prefix}{index}.", result)
+            result.foreign += _compare(target, layer, weights, f"{prefix}{index}.", result)
             linears.append(_linears(layer, weights))
             shares.append(min(len(layer) / (len(weights) or 1), 1))
         seen = forms.index(form)
         result.held += shares[seen]
         if target.quantization and target.quantization.method in _LISTS_WHAT_IS_LEFT_OUT:
             _compare_formats(target.quantization, linears[seen], f"{prefix}{index}.", result)
+    result.unexpected += result.foreign
     # An MTP layer may follow the last one, whether or not the config counts it.
     beyond = depth + (size_in({**target.config_file, **target.config.raw}, *MTP_LAYER_KEYS) or 0)
     result.unexpected += [
@@ -170,6 +176,16 @@ def _by_layer(tensors: Mapping[str, Tensor], prefix: str) -> dict[str, Table]:
             skip, layer = len(start), layers.setdefault(number, {})
             layer[rest] = tensor
     return layers
+
+
+def _respelled(
+    names: Mapping[str, str], outside: Table, layers: Mapping[str, Table]
+) -> tuple[Table, dict[str, Table]]:
+    rename, start = Renamer(replacements(names)).rename, "layers.0."
+    in_layer = cache(lambda name: (rename(start + name) or name).removeprefix(start))
+    return {rename(name) or name: tensor for name, tensor in outside.items()}, {
+        number: {in_layer(name): tensor for name, tensor in layer.items()} for number, layer in layers.items()
+    }
 
 
 def _compare_ends(target: Target, prefix: str, tensors: Table, result: BaseWeights) -> None:

@@ -19,6 +19,11 @@ KINDS = (
     "pools_4",
     "pools_128",
     "shares_kv",
+    "first",
+    "nope",
+    "stores_kv",
+    "pools_2",
+    "engram",
     "mtp",
 )
 _OPPOSITES = {"moe": "dense", "linear_attention": "attention"}
@@ -32,7 +37,7 @@ def kinds_of_layer(config: ModelConfig, index: int, architecture: Architecture) 
         for kind, tests in architecture.kinds.items()
     }
     return switched(
-        _usual_kinds(config, index), {k: answer for k, answer in answers.items() if answer is not None}
+        usual_kinds(config, index), {k: answer for k, answer in answers.items() if answer is not None}
     )
 
 
@@ -58,7 +63,7 @@ def _answer(test: LayerTest, config: ModelConfig, index: int) -> bool | None:
     return found != test.negate
 
 
-def _usual_kinds(config: ModelConfig, index: int) -> Kinds:
+def usual_kinds(config: ModelConfig, index: int) -> Kinds:
     """A layer beyond the last, as an MTP layer is, has full attention unless the config's lists reach it."""
     if blocks := single_block_layers(config, ""):
         return blocks[min(index, len(blocks) - 1)]

@@ -109,6 +109,12 @@ class Model:
         return tuple(sorted(set(self.quantization.algorithms.values()))) if self.quantization else ()
 
     @fact
+    def excluded_leaves(self) -> tuple[str, ...]:
+        """the last steps of the names that its quantization config excludes, such as `o_proj`"""
+        names = self.quantization.excluded if self.quantization else ()
+        return tuple(sorted({name.rpartition(".")[2] for name in names}))
+
+    @fact
     def kv_cache_quant(self) -> str | None:
         """KV-cache quantization that the checkpoint asks for, in lower case"""
         return self.quantization.kv_cache if self.quantization else None

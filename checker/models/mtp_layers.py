@@ -174,7 +174,7 @@ def _could_be_mtp(name: str, depth: int) -> bool:
 def _is_stored(tensors: Mapping[str, Tensor], place: FilledLayout, index: int) -> bool:
     """Where all layers share the projection and the norms, a later one shows by its own input norm."""
     marks = set(place.marks(index)).difference(place.marks(0) if index else ())
-    if not marks and (layer := place.layout.layer):
+    if not marks and "{" in (layer := place.layout.layer):
         at = place.name(place.layout.prefix + layer, index)
         marks = {f"{at}{name}.weight" for name in ("post_attention_layernorm", "self_attn.o_proj")}
     return any(name in tensors for name in marks)

@@ -3,7 +3,10 @@
 from functools import cache
 from typing import NamedTuple
 
+from ..files.json_types import is_number
 from .config import ModelConfig
+
+_LARGEST_RATIO = 1024
 
 
 class Size(NamedTuple):
@@ -26,17 +29,17 @@ class Size(NamedTuple):
     def of(self, config: ModelConfig) -> int | None:
         total = 0
         for term in self.terms:
-            product = 1
+            product: float = 1
             for factor in term:
                 if isinstance(factor, int):
                     product *= factor
                 elif value := config.size(factor.lstrip("/")):
                     product = product // value if factor[0] == "/" else product * value
-                elif config.raw.get(factor) == 0:
-                    product = 0
+                elif is_number(ratio := config.raw.get(factor)) and 0 <= ratio < _LARGEST_RATIO:
+                    product *= ratio
                 else:
                     return None
-            total += product
+            total += int(product)
         return total
 
     def substituted(self, field: str, by: "Size") -> "Size":

@@ -8,12 +8,12 @@ from ..checkpoint.types import Tensor
 
 FLOAT_DTYPES = {"BF16": "bfloat16", "F16": "float16", "F32": "float32", "F64": "float64"}
 _PACKED_NAMES = ("qweight", "weight_packed")
-_WEIGHT_SCALES = ("weight_scale", "weight_scale_inv", "scales", "scale")
+_WEIGHT_SCALES = ("weight_scale", "weight_scale_inv", "scales", "scale", "qscale_weight")
 _SCALES = frozenset(
     (
         *_WEIGHT_SCALES,
         *("weight_scale_2", "weight_global_scale", "weight_zero_point", "weight_shape", "weight_g_idx"),
-        *("input_scale", "input_global_scale", "input_zero_point", "pre_quant_scale"),
+        *("input_scale", "input_global_scale", "input_zero_point", "pre_quant_scale", "qscale_act"),
         *("qzeros", "g_idx", "k_scale", "v_scale", "k_bias", "v_bias", "output_scale"),
     )
 )

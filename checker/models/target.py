@@ -104,12 +104,6 @@ class Target(Model):
         )
 
     @fact
-    def excluded_leaves(self) -> tuple[str, ...]:
-        """the last steps of the names that its quantization config excludes, such as `o_proj`"""
-        names = self.quantization.excluded if self.quantization else ()
-        return tuple(sorted({name.rpartition(".")[2] for name in names}))
-
-    @fact
     def fused_experts(self) -> bool:
         """whether any layer outside MTP keeps its experts in one `experts.gate_up_proj`"""
         beyond = f"layers.{self.config.num_hidden_layers}."

@@ -17,7 +17,7 @@ from ..files.json_types import Json
 from .conditions import OPERATORS, Fact, Unknown, holds
 from .ledger import GuardLink, Ledger
 from .models_schema import Architecture
-from .schema import Loader, NameRule, Reaction, Review, Rule, RuleFile, Table, TableSpan
+from .schema import Loader, NameRule, Reaction, Resizing, Review, Rule, RuleFile, Table, TableSpan
 from .schema_base import Span
 
 _SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
@@ -102,7 +102,7 @@ class _FileLinter:
         yield from faults
         if getattr(node, "evidence", None) == () and not isinstance(node, TableSpan):
             yield "needs evidence"
-        if isinstance(node, NameRule | Reaction):
+        if isinstance(node, NameRule | Reaction | Resizing):
             yield from _pattern(node.match)
         elif isinstance(node, Table):
             yield from self._table(node)

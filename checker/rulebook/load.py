@@ -163,5 +163,7 @@ def _architecture(own: Architecture, architectures: Mapping[str, Architecture]) 
         name: getattr(own, name) or getattr(parent, name)
         for name in ("prefixes", "ends", "head", "layer", "unchecked")
     }
-    merged = {name: getattr(parent, name) | getattr(own, name) for name in ("config", "defaults", "kinds")}
+    merged = {
+        name: getattr(parent, name) | getattr(own, name) for name in ("config", "defaults", "kinds", "names")
+    }
     return replace(own, **merged, **inherited)

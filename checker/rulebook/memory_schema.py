@@ -13,6 +13,7 @@ class MemoryRules(Strict):
     expert_dp_size: tuple[Source, ...] = ()  # further ranks, besides TP and PP, that share out the experts
     usable_fraction: tuple[Source, ...] = ()  # for weights and KV cache together; by default, all
     offloaded_gib: tuple[Source, ...] = ()  # of each GPU's weights
+    on_host: tuple[Source, ...] = ()  # a regular expression of the tensors that stay in the host's memory
     offloads_otherwise: Condition | None = None  # by an amount that the options do not state
     quantized_at_load: tuple[Source, ...] = ()  # the method, for a checkpoint that is unquantized
     bits_at_load: dict[str, int] = field(default_factory=dict)  # by that method; 4 for any other

@@ -10,7 +10,7 @@ from .schema_base import Condition, Source, Strict
 
 @record(kw_only=True)
 class Part(Strict):
-    """A block of models/blocks.py, or one tensor of a `shape`, or `either` of several forms.
+    """A block of models/named_blocks.py, one tensor of a `shape`, or `either` of several forms.
 
     A size is a sum of products of config keys and numbers, such as `2 * num_attention_heads * head_dim`.
     A factor after `/` divides, a number may be negative, and a key may be a dotted path.
@@ -56,6 +56,10 @@ class Architecture(Strict):
     evidence: tuple[Evidence, ...]
     extends: str | None = None
     model_types: tuple[str, ...] = ()  # of the language model
+    if_set: str | None = None  # a config key that tells it from another entry for the same type
+    names: dict[str, str] = field(
+        default_factory=dict
+    )  # regular expressions, from stored names to the parts'
     config: dict[str, tuple[Source, ...]] = field(default_factory=dict)  # where each config field is read
     defaults: dict[str, int | bool] = field(default_factory=dict)  # of keys that a config may leave out
     kinds: dict[str, tuple[LayerTest, ...]] = field(default_factory=dict)  # the first test that says anything
@@ -106,6 +110,10 @@ class DraftVariant(Strict):
     families: tuple[str, ...]
     evidence: tuple[Evidence, ...]
     when: Condition  # on the draft's config
+    own_class: bool = False  # it computes otherwise, so no other class takes it and it is never rewritten
+    names: dict[str, str] = field(
+        default_factory=dict
+    )  # regular expressions, from stored names to the blocks'
     parts: tuple[Part, ...] = ()
     layer: tuple[Part, ...] = ()  # in each of its layers
     without: str | None = None  # a regular expression of the method's tensors that it does not have

@@ -1,7 +1,7 @@
 """Applying a list of name rules."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from .schema import NameRule, Reaction
 
@@ -27,3 +27,7 @@ class Renamer:
 
 def first_reaction(name: str, reactions: Iterable[Reaction]) -> Reaction | None:
     return next((reaction for reaction in reactions if re.search(reaction.match, name)), None)
+
+
+def replacements(names: Mapping[str, str]) -> list[NameRule]:
+    return [NameRule(match=old, replace=new) for old, new in names.items()]

@@ -123,6 +123,17 @@ class Reaction(Guarded):
     seen: str | None = None
 
 
+Misfit = Literal["more_rows", "fewer_rows", "more_columns", "fewer_columns"]
+
+
+@record(kw_only=True)
+class Resizing(Guarded):
+    """Tensors that an engine cuts or pads to fit, without a word."""
+
+    match: str
+    misfits: tuple[Misfit, ...]
+
+
 @record(kw_only=True)
 class Translation(Guarded):
     """A config that the engine builds from another: the object at `base`, with `keys` set on it."""
@@ -150,6 +161,8 @@ class DraftLoading(Strict):
     architecture: tuple[NameRule, ...] = ()
     unknown_architecture: tuple[Reaction, ...] = ()
     plain_architecture: tuple[Reaction, ...] = ()
+    resized: tuple[Resizing, ...] = ()  # by the layers that all classes share, a target's too
+    unexpected_in_target: tuple[Reaction, ...] = ()  # only where the rules know all that the class builds
 
 
 @record(kw_only=True)

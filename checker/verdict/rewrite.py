@@ -47,6 +47,8 @@ class _Layout:
 def draft_rewrites(deployment: Deployment, draft: Draft, loader: Loader) -> Iterator[Trial]:
     """First with its weights as they are, then dequantized."""
     assert draft.method
+    if draft.own_layers:
+        return
     for dequantize in (False, True) if draft.quantized else (False,):
         transformed = Transformed(draft, draft.method, deployment.target)
         if not dequantize or transformed.dequantize():

@@ -23,7 +23,7 @@ rules:
         - {method: mtp, target.architecture: RadioMBartPrefixForCausalLM}
         - method: dspark
           any:
-            - target.text_model_type: {matches: '^(deepseek_v41|ernie5_5|inkling2|mistral_large_4)'}
+            - target.text_model_type: {matches: '^inkling2'}
             - target_config.dspark_block_size: {is_set: true}
             - target_config.dspark_bundle_format: {is_set: true}
     message: This kind of model keeps its draft in its own checkpoint, in a layout for which the rules have no loader.

@@ -77,7 +77,7 @@ rules:
         - {config.eagle_config.eh_proj_before_attn: true}
         - {config.eagle_config.next_layer_regular: false, trained.num_hidden_layers: {above: 1}}
         - {config.eagle_config.parallel_draft_step: {above: 1}}
-        - {draft.moe: true, draft.mtp_layout: {is_set: false}, draft.names: {matches: '\.experts\.'}}
+        - {draft.moe: true, draft.mtp_layout: {is_set: false}, not: {draft.variant_ids: {contains_any: [deepseek, mistral-large-3, ling]}}, draft.names: {matches: '\.experts\.'}}
     message: "Its config selects another structure than plain {draft.title}, which the loader profiles do not describe."
     help: Try it on the engine, and watch the acceptance rate.
     evidence: [{grade: read, source: "nvidia-modelopt 0.49.0 export/plugins/hf_spec_export.py"}]

@@ -88,6 +88,7 @@ rules:
     when:
       table.config_classes[config.model_type]: {is_set: false}
       any: [{target_given: false}, {config.model_type: {differs_from: {fact: target.text_model_type}}}]
+      not: {any: [{draft.mtp_layout: {is_set: true}}, {config.auto_map.AutoConfig: {is_set: true}, draft.variant_ids: {contains_any: [minicpm]}}]}
     message: "Engines open the draft's config through Transformers, by `model_type`, and it is {config.model_type}."
     where: "config.json: model_type"
     found: "{config.model_type}"
@@ -228,7 +229,7 @@ rules:
     severity: error
     traits: [uses_mask_token]
     final: true
-    when: {trained.mask_token_id: {is_set: false}}
+    when: {trained.mask_token_id: {is_set: false}, draft.mtp_layout: {differs_from: mistral-large-4-dspark}}  # that has an embedding for it
     message: A parallel draft fills its open positions with the token that it was trained with. Engines stop without one, or take a token of their own choice.
     where: "config.json: mask_token_id"
     needed: the mask token's id

@@ -71,6 +71,17 @@ rules:
     help: Use the config.json that was published with these weights. If they are a variant, describe it under `architectures` with `--rules`.
     evidence: *loading
 
+  - id: target-tensor-refused
+    title: "{target.architecture} has no place for {name}"
+    severity: error
+    final: true
+    unless: [target-tensor-missing]
+    quotes: [names, name]
+    message: "The files hold {names}, and {backend} raises on a tensor that the class does not build."
+    where: "{target.location}"
+    help: Use the config.json that was published with these weights, or save the model without what was added to it.
+    evidence: *loading
+
   - id: target-scale-missing
     title: the target has quantized weights without scales
     severity: error

@@ -1,4 +1,4 @@
-# The tensors of base models, as blocks of checker/models/blocks.py. A model type that is not here has its
+# The tensors of base models, as blocks of checker/models/named_blocks.py. A model type that is not here has its
 # layers counted and its embedding measured, and the rest is reported as not checked.
 architectures:
   - id: transformer
@@ -230,26 +230,69 @@ architectures:
     ends: [{at: embed.weight, shape: [vocab_size, hidden_size]}, *final-norm, {at: hc_head, block: hyper_connection_head}]
     head: [{at: head.weight, shape: [vocab_size, hidden_size]}]
     layer:
-      - {at: [attn_norm, ffn_norm], block: norm}
-      - {at: [hc_attn, hc_ffn], block: hyper_connection}
-      - {at: attn.wq_a.weight, shape: [q_lora_rank, hidden_size], linear: true}
-      - {at: attn.q_norm.weight, shape: [q_lora_rank]}
-      - {at: attn.wq_b.weight, shape: [num_attention_heads * head_dim, q_lora_rank], linear: true}
-      - {at: attn.wkv.weight, shape: [head_dim, hidden_size], linear: true}
-      - {at: attn.kv_norm.weight, shape: [head_dim]}
-      - {at: attn.wo_a.weight, shape: [o_groups * o_lora_rank, num_attention_heads * head_dim / o_groups]}
-      - {at: attn.wo_b.weight, shape: [hidden_size, o_groups * o_lora_rank], linear: true}
-      - {at: attn.attn_sink, shape: [num_attention_heads]}
+      - &v4-norms {at: [attn_norm, ffn_norm], block: norm}
+      - &v4-mixers {at: [hc_attn, hc_ffn], block: hyper_connection}
+      - &wq-a {at: attn.wq_a.weight, shape: [q_lora_rank, hidden_size], linear: true}
+      - &q-norm {at: attn.q_norm.weight, shape: [q_lora_rank]}
+      - &wq-b {at: attn.wq_b.weight, shape: [num_attention_heads * head_dim, q_lora_rank], linear: true}
+      - &wkv {at: attn.wkv.weight, shape: [head_dim, hidden_size], linear: true}
+      - &kv-norm {at: attn.kv_norm.weight, shape: [head_dim]}
+      - &wo-a {at: attn.wo_a.weight, shape: [o_groups * o_lora_rank, num_attention_heads * head_dim / o_groups]}
+      - &wo-b {at: attn.wo_b.weight, shape: [hidden_size, o_groups * o_lora_rank], linear: true}
+      - &sink {at: attn.attn_sink, shape: [num_attention_heads]}
       - {at: attn.compressor, block: compressor, layers: [pools_128], sizes: {ratio: "128", overlap: "1"}}
       - {at: attn.compressor, block: compressor, layers: [pools_4], sizes: {ratio: "4", overlap: "2"}}
       - {at: attn.indexer.compressor, block: compressor, layers: [pools_4], sizes: {ratio: "4", overlap: "2", head_dim: index_head_dim}}
-      - {at: attn.indexer.wq_b.weight, shape: [index_n_heads * index_head_dim, q_lora_rank], layers: [pools_4], linear: true}
-      - {at: attn.indexer.weights_proj.weight, shape: [index_n_heads, hidden_size], layers: [pools_4]}
-      - {at: ffn.gate.weight, shape: [num_experts, hidden_size]}
+      - &index-queries {at: attn.indexer.wq_b.weight, shape: [index_n_heads * index_head_dim, q_lora_rank], layers: [pools_4], linear: true}
+      - &index-weights {at: attn.indexer.weights_proj.weight, shape: [index_n_heads, hidden_size], layers: [pools_4]}
+      - &v4-router {at: ffn.gate.weight, shape: [num_experts, hidden_size]}
       - {at: ffn.gate.tid2eid, shape: [vocab_size, num_experts_per_tok], layers: [hashed]}
-      - {at: ffn.gate.bias, shape: [num_experts], unless_layers: [hashed]}
-      - {at: ffn.experts, block: mlp, repeat: num_experts, names: &numbered {gate_proj: w1, up_proj: w3, down_proj: w2}, sizes: &narrow {intermediate_size: moe_intermediate_size}}
-      - {at: ffn.shared_experts, block: mlp, names: *numbered, sizes: {intermediate_size: n_shared_experts * moe_intermediate_size}}
+      - &v4-bias {at: ffn.gate.bias, shape: [num_experts], unless_layers: [hashed]}
+      - &v4-experts {at: ffn.experts, block: mlp, repeat: num_experts, names: &numbered {gate_proj: w1, up_proj: w3, down_proj: w2}, sizes: &narrow {intermediate_size: moe_intermediate_size}}
+      - &v4-shared {at: ffn.shared_experts, block: mlp, names: *numbered, sizes: {intermediate_size: n_shared_experts * moe_intermediate_size}}
+
+  - id: deepseek-v4.1
+    extends: deepseek-v4
+    model_types: [deepseek_v41, deepseek_v41_text]
+    evidence: [{grade: ran, source: "vllm 0.35.0 models/deepseek_v41/nvidia/model.py, attention.py"}]
+    kinds:
+      stores_kv: [{key: kv_source_layer_ids, by: listed}]
+      indexer: [{key: index_source_layer_ids, by: listed}]
+      pools_2: [{key: compress_ratios, values: [2]}]
+      engram: [{key: engram_layer_ids, by: listed}]
+    unchecked: ['engram\.embed\.(weight|scale)$']  # each table has a length and a format of its own
+    ends: [{at: embed.weight, shape: [vocab_size, hidden_size]}, *final-norm]
+    layer:
+      - *v4-norms
+      - *v4-mixers
+      - *wq-a
+      - *q-norm
+      - *wq-b
+      - *wkv
+      - *kv-norm
+      - *wo-a
+      - *wo-b
+      - *sink
+      - {at: attn.compressor.wkv.weight, shape: [head_dim, hidden_size], layers: [stores_kv]}
+      - {at: attn.compressor.wgate.weight, shape: [head_dim, hidden_size], layers: [stores_kv, pools_2]}
+      - {at: attn.compressor.norm.weight, shape: [head_dim], layers: [stores_kv]}
+      - {<<: *index-queries, layers: [indexer]}
+      - {<<: *index-weights, layers: [indexer]}
+      - {at: attn.indexer.wk.weight, shape: [index_head_dim, head_dim], layers: [indexer, stores_kv]}
+      - {at: attn.indexer.k_norm.weight, shape: [index_head_dim], layers: [indexer, stores_kv]}
+      - {at: engram.embed.weight, shape: [engram_rows, engram_head_dim], layers: [engram]}
+      - {at: engram.wkv.weight, shape: [hc_mult * hidden_size + hidden_size, engram_max_ngram_size * engram_n_heads * engram_head_dim + -1 * engram_n_heads * engram_head_dim], layers: [engram]}
+      - {at: [engram.q_weight, engram.k_weight], shape: [hc_mult, hidden_size], layers: [engram]}
+      - *v4-shared
+      - {<<: *v4-router, unless_layers: [mtp]}
+      - {<<: *v4-bias, unless_layers: [mtp]}
+      - {<<: *v4-experts, unless_layers: [mtp]}
+      - {<<: *v4-bias, at: ffn.gate.bias_vl, unless_layers: [mtp], optional: true}  # routes image tokens
+      - {<<: *v4-router, layers: [mtp], shape: [dspark_n_routed_experts, hidden_size]}
+      - {<<: *v4-bias, layers: [mtp], shape: [dspark_n_routed_experts]}
+      - {<<: *v4-experts, layers: [mtp], repeat: dspark_n_routed_experts, if_set: dspark_n_routed_experts}
+      - {<<: *v4-experts, layers: [mtp], unless_set: dspark_n_routed_experts}
+      - {at: ffn.gate.bias_vl, layers: [mtp], shape: [dspark_n_routed_experts], optional: true}
 
   - id: pangu-ultra-moe
     extends: transformer
@@ -594,3 +637,108 @@ architectures:
       - {at: mlp.gate.global_scale, shape: [1], layers: [moe], if_set: use_global_scale}
       - {at: mlp.experts, block: fused_experts, layers: [moe], names: {gate_up_proj: w13_weight, down_proj: w2_weight}}
       - {at: mlp.shared_experts, block: fused_experts, layers: [moe], names: {gate_up_proj: shared_w13_weight, down_proj: shared_w2_weight}, sizes: {num_experts: n_shared_experts}}
+
+  # The MTP checkpoint has the same keys under `target_config`.
+  - id: iquest-q1
+    extends: transformer
+    model_types: [iquest_q1, iquest_q1_mtp]
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/iquest_q1.py"}]
+    config:
+      hidden_size: [{key: hidden_size}, {key: target_config.hidden_size}]
+      intermediate_size: [{key: dense_intermediate_size}]
+      num_attention_heads: [{key: num_attention_heads}, {key: target_config.num_attention_heads}]
+      num_key_value_heads: [{key: num_key_value_heads}, {key: target_config.num_key_value_heads}]
+      head_dim: [{key: head_dim}, {key: target_config.head_dim}]
+      vocab_size: [{key: vocab_size}, {key: target_config.vocab_size}]
+      num_experts: [{key: num_experts}, {key: target_config.num_experts}]
+      moe_intermediate_size: [{key: intermediate_size}, {key: target_config.intermediate_size}]
+      qk_norm: [{value: true}]
+      qkv_bias: []
+    defaults: {enable_sink_attention: true, first_layers: 1}
+    kinds: {first: [{key: first_layers, by: below}]}
+    layer:
+      - {at: [attention_norm, attn_out_norm, feed_forward_norm], block: norm}
+      - {at: ffn_out_norm, block: norm, layers: [first]}
+      - *gqa
+      - {at: self_attn.sink_k, shape: [num_key_value_heads, head_dim], if_set: enable_sink_attention}
+      - *dense
+      - either: [[{<<: *router, at: mlp.router.weight}], [*router]]
+      - {at: mlp.experts, block: fused_experts, layers: [moe], names: {gate_up_proj: fc, down_proj: proj}}
+
+  - id: nemotron-4
+    extends: transformer
+    model_types: [nemotron4_text]
+    evidence: [{grade: ran, source: "vllm 0.35.0 models/nemotron_shortcut/nvidia/model.py"}]
+    kinds:
+      mamba: [{key: layer_types, values: [linear_attention, shortcut_moe_gdp]}]
+      attention: [{key: layer_types, values: [full_attention, shortcut_moe_attn]}]
+      moe: [{key: layer_types, values: [shortcut_moe_gdp, shortcut_moe_attn]}]
+    ends: [*embedding, *final-norm, {at: residual_readout.logit, shape: &streams [wide_residual_num_streams]}]
+    layer:
+      - {at: input_layernorm, block: norm}
+      - {at: residual_connection, block: wide_residual, layers: [dense]}
+      - {at: [mixer_residual_connection, moe_residual_connection], block: wide_residual, layers: [moe], unless_layers: [mtp]}
+      - {at: shortcut_read.logit, shape: *streams, layers: [moe], unless_layers: [mtp]}
+      - {at: shortcut_input_layernorm, block: norm, layers: [moe], unless_layers: [mtp]}
+      - {at: shortcut_input_layernorm, block: norm, layers: [mtp], unless_set: moe_shortcut_disable_mtp}
+      - {at: mixer, block: delta_product, layers: [mamba]}
+      - {at: self_attn, block: gqa, layers: [attention]}
+      - &token-indexer {at: [self_attn.indexer.q_proj.weight, self_attn.indexer.k_proj.weight], shape: [index_head_dim, hidden_size], layers: [attention], if_set: index_topk}
+      - {<<: *token-indexer, if_set: null, unless_set: index_topk, optional: true}
+      - {at: mlp, block: ungated_mlp, layers: [dense], unless_layers: [mamba, attention]}
+      - {at: pre_moe_layernorm, block: norm, layers: [moe]}
+      - {<<: *router, at: moe.gate.weight}
+      - {<<: *router-bias, at: moe.gate.e_score_correction_bias}
+      - {at: moe.shared_experts, block: ungated_mlp, layers: [moe], sizes: {intermediate_size: moe_shared_expert_intermediate_size}}
+      - {at: moe.fc1_latent_proj.weight, shape: [moe_latent_size, hidden_size], layers: [moe], linear: true}
+      - {at: moe.fc2_latent_proj.weight, shape: [hidden_size, moe_latent_size], layers: [moe], linear: true}
+      - {at: moe.fc2_norm.weight, shape: [moe_latent_size], layers: [moe], if_set: moe_use_norm_before_up_proj}
+      - layers: [moe]
+        either:
+          - [{at: moe.experts, block: ungated_mlp, repeat: num_experts, sizes: {intermediate_size: moe_intermediate_size, hidden_size: moe_latent_size}}]
+          - - {at: moe.experts.up_proj, shape: [num_experts, moe_intermediate_size, moe_latent_size]}
+            - {at: moe.experts.down_proj, shape: [num_experts, moe_latent_size, moe_intermediate_size]}
+
+  - id: ernie-5.5
+    extends: transformer
+    model_types: [ernie5_5_moe]
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/ernie55.py"}]
+    defaults: {heads_to_a_rank: 4}
+    kinds:
+      indexer: [{key: compress_ratios, values: [-2]}]
+      pools_128: [{key: compress_ratios, values: [128]}]
+    ends:
+      - *embedding
+      - *final-norm
+      - {at: mhc_contract, block: transposed_hyper_connection_head}
+      - {at: [lm_head.multimax_ranges, lm_head.multimax_ts], shape: [4]}
+    layer:
+      - *norms
+      - {at: [self_attention_hyper_connection, mlp_hyper_connection], block: transposed_hyper_connection}
+      - at: self_attn
+        block: mla
+        layers: [indexer]
+        sizes: {num_attention_heads: &mla-heads hybrid_mla_num_attention_heads, q_lora_rank: hybrid_mla_q_lora_rank, kv_lora_rank: hybrid_mla_kv_lora_rank, qk_nope_head_dim: hybrid_mla_qk_nope_head_dim, qk_rope_head_dim: hybrid_mla_qk_rope_head_dim, v_head_dim: hybrid_mla_v_head_dim}
+      - {at: self_attn.core_attention.indexer, block: sparse_indexer, layers: [indexer], sizes: {q_lora_rank: hybrid_mla_q_lora_rank}}
+      - {at: self_attn.core_attention.softmax_offset, shape: [*mla-heads], layers: [indexer]}
+      - {at: self_attn.gate_proj.weight, shape: [hybrid_mla_num_attention_heads * hybrid_mla_v_head_dim, hybrid_mla_q_lora_rank], layers: [indexer], linear: true}
+      - {at: &post-mix [self_attn.vha_postmix_U, self_attn.vha_postmix_V], shape: [*mla-heads, hybrid_mla_num_attention_heads / heads_to_a_rank], layers: [indexer]}
+      - {at: *post-mix, shape: [num_attention_heads, num_attention_heads / heads_to_a_rank], unless_layers: [indexer]}
+      - {<<: *wq-a, at: self_attn.linear_q_down_proj.weight, unless_layers: [indexer]}
+      - {<<: *q-norm, at: self_attn.q_layernorm.weight, unless_layers: [indexer]}
+      - {<<: *wq-b, at: self_attn.linear_q_up_proj.weight, unless_layers: [indexer]}
+      - {<<: *wkv, at: self_attn.linear_kv_proj.weight, unless_layers: [indexer]}
+      - {<<: *kv-norm, at: self_attn.kv_layernorm.weight, unless_layers: [indexer]}
+      - {<<: *wo-a, at: self_attn.linear_o_group_proj, unless_layers: [indexer]}
+      - {<<: *wo-b, at: self_attn.o_proj.weight, unless_layers: [indexer]}
+      - {<<: *sink, at: self_attn.core_attention.attn_sink, unless_layers: [indexer]}
+      - {at: self_attn.gate_proj.weight, shape: [o_groups * o_lora_rank, q_lora_rank], unless_layers: [indexer], linear: true}
+      - {at: self_attn.core_attention.compressor, block: compressor, layers: [pools_128], names: {wkv: linear_wkv, wgate: linear_wgate}, sizes: {ratio: "128", overlap: "1"}}
+      - *dense
+      - {<<: *router, at: [block_sparse_moe.gate.weight, block_sparse_moe.gate.weight_1]}
+      - {<<: *router-bias, at: [block_sparse_moe.e_score_correction_bias, block_sparse_moe.gate.routed_scaling_factor_param]}
+      - {at: block_sparse_moe.experts, block: mlp, layers: [moe], repeat: num_experts, names: *numbered, sizes: {intermediate_size: moe_intermediate_size, hidden_size: moe_latent_size}}
+      - {<<: *shared, at: block_sparse_moe.shared_experts, names: *numbered}
+      - {at: block_sparse_moe.fc1_latent_proj.weight, shape: [moe_latent_size, hidden_size], layers: [moe], linear: true}
+      - {at: block_sparse_moe.fc2_latent_proj.weight, shape: [hidden_size, moe_latent_size], layers: [moe], linear: true}
+      - {at: block_sparse_moe.latent_norm.weight, shape: [moe_latent_size], layers: [moe]}

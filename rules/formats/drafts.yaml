@@ -6,7 +6,7 @@ formats:
   target_keys: [speculators_config.verifier.name_or_path, base_model_name_or_path, target_model_name_or_path]
 
   spellings:
-    - {match: 'rotary_emb\.inv_freq$|^verifier_', action: skip}
+    - {match: 'rotary_emb\.inv_freq$|^verifier_|_fake_quantizer\.', action: skip}
     - {match: '^language_model\.model\.dspark\.', replace: ''}
     - {match: '^confidence_head\.', action: skip, when: {not: {any: [{config.enable_confidence_head: true}, {config.text_config.enable_confidence_head: true}]}}}
     - {match: '^((eagle_module|dflash_module|medusa_heads|module|_orig_mod|draft_model|model)\.)+', replace: ''}
@@ -36,6 +36,9 @@ formats:
     - {value: peagle, when: {any: [{config.speculators_model_type: peagle}, {config.architectures.0: {matches: '^P[Ee]agle'}}]}}
     - {value: mtp, when: {config.speculators_model_type: mtp}}
     - {value: medusa, when: {any: [{has_key.medusa_num_heads: true}, {has_key.medusa: true}, {config.model_type: medusa}]}}
+    - {value: eagle, when: {config.architectures.0: [Llama4ForCausalLM, EagleLlama4ForCausalLM], has_key.yoco_global_kv_layer: true}}
+    # Its config is DeepSeek's, which declares an MTP layer.
+    - {value: eagle, when: {config.architectures.0: DeepseekV3ForCausalLM, draft.has_fc: true}}
     - {value: eagle3, when: {any: [{config.speculators_model_type: eagle3}, {has_key.draft_vocab_size: true}, {config.architectures.0: {matches: '(?i)eagle3'}}]}}
     - {value: eagle, when: {any: [{config.speculators_model_type: eagle}, {config.architectures.0: {matches: Eagle}}]}}
     # The first EAGLE heads are named like their target, and only their depth gives them away.
@@ -56,6 +59,8 @@ formats:
     qk_nope_head_dim: [{key: qk_nope_head_dim}]
     qk_rope_head_dim: [{key: qk_rope_head_dim}]
     v_head_dim: [{key: v_head_dim}]
+    num_experts: [{key: n_routed_experts}, {key: num_experts}]
+    moe_intermediate_size: [{key: moe_intermediate_size}]
     markov_rank: [{key: markov_rank}, {key: dflash_config.markov_rank}, {key: dspark_markov_rank}]
     medusa_num_heads: [{key: medusa_num_heads}, {key: num_medusa_heads}, {key: num_heads}]
     num_aux_hidden_states: [{key: num_aux_hidden_states}]
@@ -109,7 +114,7 @@ formats:
       - {key: eagle_config.rope_theta}
       - {value: 10000}
     rope_scaling: [{key: rope_scaling}, {key: rope_parameters}, {key: eagle_config.rope_scaling}, {key: eagle_config.rope_parameters}]
-    rms_norm_eps: [{key: rms_norm_eps}, {key: eagle_config.rms_norm_eps}, {value: 1.0e-6}]
+    rms_norm_eps: [{key: rms_norm_eps}, {key: eagle_config.rms_norm_eps}, {key: layer_norm_eps}, {value: 1.0e-6}]
     hidden_act: [{key: hidden_act}, {key: hidden_activation}, {key: eagle_config.hidden_act}, {value: silu}]
     norm_before_residual: [{key: norm_before_residual}, {key: eagle_config.norm_before_residual}, {value: false}]
     norm_output: [{key: norm_output}, {key: eagle_config.norm_output}, {key: eagle_config.return_hidden_post_norm}, {value: false}]

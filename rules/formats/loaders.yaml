@@ -110,6 +110,28 @@ loaders:
         dflash_config.mask_token_id: [{fact: trained.mask_token_id}]
         dflash_config.causal: [{fact: trained.is_causal}]
 
+  # For a class that takes one variant of a method and no rewritten draft.
+  - id: own-class
+    evidence: [{grade: read, source: "vllm 0.35.0 model_executor/models/registry.py"}]
+    convert_to: {config: {architectures: [{key: architectures}], model_type: [{key: model_type}]}}
+
+  - id: deepseek-layer
+    evidence: [{grade: read, source: "vllm 0.35.0 model_executor/models/deepseek_v2.py DeepseekV2DecoderLayer"}]
+    config:
+      num_key_value_heads: []
+      head_dim: []
+      qkv_bias: []
+      o_bias: []
+      mlp_bias: []
+      qk_norm: []
+      q_lora_rank: [{key: q_lora_rank}]
+      kv_lora_rank: [{key: kv_lora_rank}]
+      qk_nope_head_dim: [{key: qk_nope_head_dim}]
+      qk_rope_head_dim: [{key: qk_rope_head_dim}]
+      v_head_dim: [{key: v_head_dim}]
+      num_experts: [{key: n_routed_experts}, {key: num_experts}]
+      moe_intermediate_size: [{key: moe_intermediate_size}]
+
   - id: plain-model
     extends: llama-layer
     evidence: [{grade: read, source: "transformers 4.57 models/llama, mistral, qwen2 and qwen3"}]
@@ -146,4 +168,5 @@ tables:
       {llama: [{}], llama4: [{}], llama4_text: [{}], mistral: [{}], mixtral: [{}], qwen2: [{}], qwen2_moe: [{}], qwen3: [{}],
        qwen3_moe: [{}], qwen3_next: [{}], gpt_oss: [{}], gemma: [{}], gemma2: [{}], gemma3_text: [{}], phi3: [{}], glm4: [{}],
        glm4_moe: [{}], granite: [{}], cohere2: [{}], deepseek_v2: [{}], deepseek_v3: [{}], kimi_k2: [{}],
-       gemma4_text: [{}], laguna: [{}], muse_glimmer_assistant: [{}], k3_dspark: [{}], minimax_m3_vl: [{}]}
+       gemma4_text: [{}], laguna: [{}], muse_glimmer_assistant: [{}], k3_dspark: [{}], minimax_m3_vl: [{}],
+       cohere: [{}], gigachat4: [{}], bailing_hybrid: [{}], muse_spark_dspark: [{}]}

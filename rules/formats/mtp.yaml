@@ -157,6 +157,19 @@ mtp_layouts:
     layer: layers.{index}.
     model_types: [nemotron_h, nemotron_h_puzzle]
     evidence: [{grade: ran, source: "vllm 0.35.0 model_executor/models/nemotron_h_mtp.py"}]
+  - &nemotron-4
+    id: nemotron-4-repeated
+    if_set: mtp_use_repeated_layer
+    count: [n_mtp_layers]  # the usual key counts the steps
+    layers: 1
+    prefix: "{base}mtp.layers.{index}."
+    projection: eh_proj.weight
+    norms: *final-norms
+    layer: block.
+    kinds: {moe: true, attention: true}
+    model_types: [nemotron4_text]
+    evidence: [{grade: ran, source: "vllm 0.35.0 models/nemotron_shortcut/nvidia/mtp.py"}]
+  - {<<: *nemotron-4, id: nemotron-4, if_set: null, count: [], layers: null}
   - id: deepseek-v4-dspark
     method: dspark
     if_set: dspark_block_size
@@ -165,12 +178,12 @@ mtp_layouts:
     count: [n_mtp_layers]
     norms: [attn_norm.weight]
     once:
-      - {at: mtp.0.main_proj.weight, shape: [hidden_size, dspark_target_layer_ids * hidden_size], linear: true}
-      - {at: [mtp.0.main_norm, "mtp.{last}.norm"], block: norm}
+      - &main-projection {at: mtp.0.main_proj.weight, shape: [hidden_size, dspark_target_layer_ids * hidden_size], linear: true}
+      - &stage-norms {at: [mtp.0.main_norm, "mtp.{last}.norm"], block: norm}
       - {at: "mtp.{last}.hc_head", block: hyper_connection_head}
       - {at: ["mtp.{last}.markov_head.markov_w1.weight", "mtp.{last}.markov_head.markov_w2.weight"], shape: [vocab_size, dspark_markov_rank]}
-      - {at: "mtp.{last}.confidence_head.proj.weight", shape: [1, hidden_size + dspark_markov_rank], optional: true}
-    config:
+      - &confidence {at: "mtp.{last}.confidence_head.proj.weight", shape: [1, hidden_size + dspark_markov_rank], optional: true}
+    config: &dspark-keys
       block_size: [{key: dspark_block_size}]
       markov_rank: [{key: dspark_markov_rank}]
       mask_token_id: [{key: dspark_noise_token_id}]
@@ -178,6 +191,26 @@ mtp_layouts:
       sample_from_anchor: [{value: true}]
     model_types: [deepseek_v4]
     evidence: [{grade: ran, source: "vllm 0.35.0 models/deepseek_v4/nvidia/dspark.py"}]
+  - id: deepseek-v4.1-dspark
+    method: dspark
+    if_set: dspark_block_size
+    prefix: mtp.{index}.
+    layers: 3
+    count: [n_mtp_layers, num_nextn_predict_layers]
+    norms: [attn_norm.weight]
+    once:
+      - *main-projection
+      - *stage-norms
+      - {at: ["mtp.{last}.markov_head.embed.weight", "mtp.{last}.markov_head.head.weight"], shape: [vocab_size, dspark_markov_rank]}
+      - *confidence
+    config:
+      block_size: [{key: text_config.dspark_block_size}, {key: dspark_block_size}]
+      markov_rank: [{key: text_config.dspark_markov_rank}, {key: dspark_markov_rank}]
+      mask_token_id: [{key: text_config.dspark_noise_token_id}, {key: dspark_noise_token_id}]
+      aux_layer_ids: [{key: text_config.dspark_target_layer_ids, add: 1}, {key: dspark_target_layer_ids, add: 1}]
+      sample_from_anchor: [{value: true}]
+    model_types: [deepseek_v41, deepseek_v41_text]
+    evidence: [{grade: ran, source: "vllm 0.35.0 models/deepseek_v41/nvidia/dspark.py"}]
   - id: deepseek-v4
     prefix: mtp.{index}.
     projection: e_proj.weight
@@ -197,6 +230,38 @@ mtp_layouts:
     kinds: {moe: false}
     model_types: [ernie4_5_moe]
     evidence: [{grade: ran, source: "vllm 0.35.0 model_executor/models/ernie_mtp.py"}]
+  - id: ernie-5.5-dspark
+    method: dspark
+    if_set: dspark_block_size
+    prefix: model.mtp.{index}.
+    count: [dspark_target_layer_ids]
+    norms: [input_layernorm.weight]
+    kinds: {moe: true, indexer: false, pools_128: false}
+    once:
+      - {at: model.mtp.feature_projection.weight, shape: [hidden_size, dspark_target_layer_ids * hidden_size]}
+      - {at: model.mtp.feature_norm, block: norm}
+      - {at: model.mtp.norm, block: norm}
+      - {at: model.mtp.mhc_contract, block: transposed_hyper_connection_head}
+      - {at: model.mtp.markov_head.markov_w1.weight, shape: [dspark_markov_rank, vocab_size]}
+      - {at: model.mtp.markov_head.markov_w2.weight, shape: [vocab_size, dspark_markov_rank]}
+      - {at: model.mtp.confidence_head.projection.weight, shape: [1, hidden_size + dspark_markov_rank], optional: true}
+    config: *dspark-keys
+    model_types: [ernie5_5_moe]
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/ernie55_dspark.py"}]
+  - id: ernie-5.5
+    prefix: *next
+    projection: e_proj.weight
+    projection_inputs: 1
+    norms: *deepseek-norms
+    layer: transformer_layer.
+    kinds: {moe: true, indexer: true, pools_128: false}
+    parts:
+      - {at: [e_proj.weight, h_proj.weight], shape: [hidden_size, hidden_size], linear: true}
+      - {at: hc_head_fn, shape: [hc_mult * hidden_size, hc_mult]}
+      - {at: hc_head_base, shape: [hc_mult]}
+      - {at: hc_head_scale, shape: [1]}
+    model_types: [ernie5_5_moe]
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/ernie55_nextn.py"}]
   # A checkpoint of its own, whose layers all read the target's KV cache.
   - id: gemma-4-assistant
     if_set: backbone_hidden_size
@@ -215,3 +280,17 @@ mtp_layouts:
       - {at: masked_embedding.token_ordering, shape: [vocab_size], if_set: use_ordered_embeddings}
     model_types: [gemma4_assistant, gemma4_unified_assistant]
     evidence: [{grade: ran, source: "vllm 0.35.0 model_executor/models/gemma4_mtp.py"}]
+  - id: iquest-q1
+    if_set: target_config
+    prefix: ""
+    projection: mtp.eh_proj.weight
+    norms: [mtp.enorm.weight, mtp.hnorm.weight, mtp.final_layernorm.weight]
+    layer: mtp.mtp_model_layer.
+    count: [num_hidden_layers]
+    layers: 1
+    kinds: {moe: true, first: true}
+    parts:
+      - {at: [embed_tokens.weight, lm_head.weight], shape: [vocab_size, hidden_size]}
+      - {at: target_final_norm, block: norm, optional: true}
+    model_types: [iquest_q1_mtp]
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/iquest_q1_mtp.py"}]

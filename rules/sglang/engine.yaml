@@ -39,8 +39,20 @@ draft_loading:
         is_causal: [{key: is_causal}, {value: false}]
         vocab_size: [{key: vocab_size}, {fact: target.vocab_size, when: {target_given: true}}, {value: 202048}]
   architecture:
-    - {match: '^DeepseekV4ForCausalLM$', replace: DeepseekV4ForCausalLMDSpark, when: {method: dspark}}
+    # In Mistral's own format, only the path says that a checkpoint is a draft.
+    - match: '^(Mistral(Large3)?ForCausalLM)$'
+      replace: '\1Eagle'
+      when: {config.dim: {is_set: true}, any: [{launch_path: {matches: '(?i)eagle'}}, {launch_path: null, draft.location: {matches: '(?i)eagle'}}]}
+    - {match: '^DeepseekV41?ForCausalLM$', replace: DeepseekV4ForCausalLMDSpark, when: {method: dspark}}
     - {match: '^Dots3NoteForCausalLM$', replace: Dots3NoteForCausalLMNextN}
+    - {match: '.+', replace: MistralLarge4DSparkModel, when: {draft.mtp_layout: mistral-large-4-dspark}}
+    - {match: '.+', replace: Ernie5_5_MoeForCausalLMDSpark, when: {draft.mtp_layout: ernie-5.5-dspark}}
+  # A layer takes its rank's slice of the axis that TP splits, even when there is one rank. Experts are padded only.
+  resized:
+    - {match: '^(?!.*\.experts\.\d).*\b(([qkv]|q_b|kv_b|gate|up)_proj|w[13]|wq_b)\.(weight|bias)$', misfits: [more_rows]}
+    - {match: '^(?!.*\.experts\.\d).*\b((o|down)_proj|w2|wo_b)\.weight$', misfits: [more_columns]}
+    - {match: '\b((gate|up)_proj|w[13])\.weight$', misfits: [fewer_rows], since: "0.5.3"}
+    - {match: '\b((o|down)_proj|w2)\.weight$', misfits: [fewer_columns], since: "0.5.3"}
   unknown_architecture:
     - {symptom: crash, seen: "ValueError: {name} has no SGLang implementation"}
   plain_architecture:

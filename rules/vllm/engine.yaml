@@ -53,8 +53,9 @@ draft_loading:
 
   # The method's name is put in front of the draft's architecture.
   architecture:
-    # Any draft of these types is first taken for the model's MTP layer.
-    - {match: '.+', replace: DeepSeekMTPModel, when: {method: [eagle, eagle3], config.model_type: [deepseek_v3, deepseek_v32]}}
+    - {match: '^MistralLarge3ForCausalLM$', replace: EagleMistralLarge3ForCausalLM, when: {method: eagle}}
+    # Any other draft of these types is first taken for the model's MTP layer.
+    - {match: '^(?!EagleMistralLarge3).+', replace: DeepSeekMTPModel, when: {method: [eagle, eagle3], config.model_type: [deepseek_v3, deepseek_v32]}}
     - {match: '^(?!Eagle)', replace: Eagle, when: {method: eagle}}
     - {match: '^(?!Eagle3)', replace: Eagle3, until: "0.10.0", when: {method: eagle3}}
     - {match: '^(?!Eagle3|.*Eagle3$)', replace: Eagle3, since: "0.10.0", when: {method: [eagle3, peagle]}}
@@ -64,6 +65,20 @@ draft_loading:
     - {match: '^DSparkDraftModel$', replace: Qwen3DSparkModel, since: "0.29.0", when: {config.model_type: qwen3}}
     - {match: '^DeepseekV4ForCausalLM$', replace: DSparkDraftModel, when: {method: dspark}}
     - {match: '^DeepseekV41ForCausalLM$', replace: DSparkV41DraftModel, when: {method: dspark}}
+    - {match: '.+', replace: MistralLarge4DSparkModel, when: {draft.mtp_layout: mistral-large-4-dspark}}
+  # A layer takes its rank's slice of the axis that TP splits, even when there is one rank. Experts are padded only.
+  resized:
+    - {match: '^(?!.*\.experts\.\d).*\b(([qkv]|q_b|kv_b|gate|up)_proj|w[13]|wq_b)\.(weight|bias)$', misfits: [more_rows]}
+    - {match: '^(?!.*\.experts\.\d).*\b((o|down)_proj|w2|wo_b)\.weight$', misfits: [more_columns]}
+    - {match: 'experts\.\d+\.(gate_proj|up_proj|w[13]|down_proj|w2)\.weight$', misfits: [fewer_rows, fewer_columns], since: "0.20.0"}
+  unexpected_in_target:
+    - symptom: crash
+      seen: "KeyError or ValueError: there is no module or parameter named '{name}'"
+      match: '^(?!.*\.self_attn\.attn\.).*\.weight$'
+      when:
+        target.architecture: [LlamaForCausalLM, Qwen2ForCausalLM, Qwen3ForCausalLM, Glm4MoeForCausalLM]
+        target_config.qk_norm: {is_set: false}
+        given.hf_overrides: {is_set: false}
   unknown_architecture:
     - {symptom: crash, seen: "Model architectures ['{name}'] are not supported for now."}
   plain_architecture:

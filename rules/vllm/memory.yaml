@@ -11,6 +11,10 @@ memory:
     - {value: 0.92, since: "0.20.0"}
     - {value: 0.9}
   offloaded_gib: [{option: cpu_offload_gb}]
+  on_host:  # config/engram.py
+    - value: 'engram\.embed\.|ngram_embedding\.shard_'
+      since: "0.30.0"
+      when: {target.model_type: [deepseek_v41, qwen4_exp], given.engram_config.cpu_offload: {differs_from: false}}
   offloads_otherwise: {given.offload_group_size: {above: 0}}
   quantized_at_load: [{option: quantization}]
   bits_at_load: {fp8: 8, fp8_per_tensor: 8, fp8_per_block: 8, mxfp8: 8, experts_int8: 8}

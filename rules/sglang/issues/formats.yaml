@@ -66,17 +66,50 @@ rules:
     final: true
     families: [mtp]
     when:
-      loader: [sglang-mtp, sglang-mtp-glm, sglang-mtp-ling]
+      loader: [sglang-mtp, sglang-mtp-glm, sglang-mtp-ling, sglang-mtp-ernie-5.5]
       any:
         - {draft.mtp_layers: {above: 1}}
         # Transformers 5.19 fills in the key for these types.
         - draft.mtp_layers: {is_set: false}
-          not: {since: "1.0.1", config.num_nextn_predict_layers: {is_set: false}, draft.model_type: [deepseek_v3, deepseek_v32, glm4_moe]}
+          not: {since: "1.0.1", config.num_nextn_predict_layers: {is_set: false}, draft.model_type: [deepseek_v3, deepseek_v32, glm4_moe, ernie5_5_moe]}
     message: "The MTP class asserts that `num_nextn_predict_layers` is 1."
     seen: "AssertionError: Only 1 nextn layer is supported"
     help: Set it to 1 in config.json; the first MTP layer then drafts every token.
     log: ['Only 1 nextn layer is supported']
     evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/deepseek_common/deepseek_weight_loader.py, run on a CPU"}]
+
+  - id: sglang-fused-projections-partly-quantized
+    title: SGLang fuses attention projections that this checkpoint stores in two formats
+    severity: error
+    symptom: crash
+    final: true
+    when:
+      any:
+        - target.text_model_type: dots3_note
+          target.quantized_weights: {matches: '(?s)^(?!.*\.g_proj).*\.q_a_proj'}
+        - loader: sglang-gemma-4-assistant
+          draft.quant_method: modelopt_fp4
+          draft.excluded_leaves: {contains_any: [q_proj]}
+          not: {draft.excluded_leaves: {contains_any: [k_proj, qkv_proj, self_attn*]}}
+    message: It builds dots3's `g_proj` with `q_a_proj`, and the Gemma 4 assistant's `q_proj` with keys and values, as one matrix.
+    seen: "ValueError: Detected some but not all shards of ... are quantized"
+    help: Use the unquantized checkpoint, or one that treats the fused projections alike.
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/dots3_nextn.py, gemma4_mtp.py, run on a CPU"}]
+
+  - id: sglang-hy4-scale-names
+    title: "SGLang {release} does not load HY4 in {target.quant_format} from this tool"
+    severity: error
+    symptom: crash
+    final: true
+    when:
+      target.text_model_type: hy_v4
+      target.quant_method: [modelopt, modelopt_fp4, compressed-tensors]
+      target.quant_format: [fp8, nvfp4]
+      target.quantized_weights: {matches: '(mlp|shared_experts)\.gate_proj'}
+    message: The class renames every `weight_scale` to `weight_scale_inv`, which only formats with block scales build.
+    seen: "KeyError: 'model.layers.0.mlp.gate_up_proj.weight_scale_inv'"
+    help: Use a checkpoint with block scales, or the unquantized one.
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/hunyuan_v4.py load_weights, run on a CPU"}]
 
   - id: sglang-quantized-model-untried
     title: "no {target.architecture} quantized in this way was seen to load on SGLang"
@@ -88,6 +121,8 @@ rules:
         - {target.text_model_type: [hy_v4, dots3_note, longcat_flash, bailing_hybrid, interns2_mobius_text], target.quantized_weights: {matches: 'att(n|ention)\.|gate_proj'}, not: {target.quant_method: modelopt_fp4, target.text_model_type: [longcat_flash]}}
         - {target.text_model_type: [step3p5, glm_ocr_text], target.quant_method: [modelopt, modelopt_fp4, modelopt_mixed]}
         - {target.model_type: inkling_mm_model, target.has_weights: true}
+        # It keeps the scale of `wq_a` for the projection that it fuses with that.
+        - {target_config.quantization.qformat_weight: fp8_e4m3, target.quant_format: fp8, target.quantized_weights: {matches: wkv_a_with_mqa}}
     message: "Its class renames, fuses or repacks weights as it loads them, and the rules do not know which quantized layouts it takes."
     help: Start the server once, and compare a few answers with the unquantized model's.
     evidence: [{grade: ran, source: "sglang 1.0.1, run on a CPU"}]
@@ -187,3 +222,44 @@ rules:
     message: The config excludes an MLA projection by name, and other layers store it quantized. Those are built unquantized too, and lose their scales.
     help: "Exclude whole layers by a pattern, such as `model.layers.61*`, in place of single projections."
     evidence: [{grade: ran, source: "sglang 1.0.1 srt/layers/quantization/modelopt_quant.py is_layer_excluded, run on a CPU"}]
+
+  - id: sglang-mistral-format-not-mapped
+    title: "SGLang {release} does not load a text-only Mistral from consolidated files"
+    severity: error
+    symptom: silent
+    final: true
+    when: {target.architecture: MistralForCausalLM, target_config.dim: {is_set: true}, target.has_weights: true}
+    message: Its class looks for Transformers' tensor names, so no weight is filled from Mistral's own format.
+    seen: starts, and answers with nonsense
+    help: Serve the copy that has a config.json and model*.safetensors.
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/mistral.py, run on a CPU"}]
+
+  - id: sglang-nemotron-4-moe-backend
+    title: "Nemotron 4's experts need the triton or flashinfer_cutedsl MoE backend"
+    severity: error
+    symptom: crash
+    when:
+      target.text_model_type: nemotron4_text
+      target.quant_method: null
+      given.moe_runner_backend: {none_of: [triton, flashinfer_cutedsl]}
+    message: No other backend has their clamped squared ReLU, and SGLang does not choose one of these by itself.
+    seen: "ValueError: Nemotron Shortcut experts use a soft-clamped squared ReLU"
+    help: Add --moe-runner-backend triton.
+    fixes: [{options: {moe_runner_backend: triton}}]
+    log: ['Nemotron Shortcut experts use a soft-clamped squared ReLU']
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/nemotron_shortcut.py _check_clamped_relu2_backend, run on a CPU"}]
+
+  - id: sglang-ernie-5-5-drafts
+    title: "the rules do not cover this way of drafting for {target.architecture}"
+    severity: warning
+    verdict: unknown
+    stops_loading: true
+    final: true
+    families: [mtp, dspark]
+    when:
+      target.model_type: ernie5_5_moe
+      target_config.dspark_block_size: {is_set: true}
+      method: mtp
+    message: Its checkpoint holds DSpark stages, and the rules then look at those alone.
+    help: Use DSPARK, or start the server once and watch the acceptance length.
+    evidence: [{grade: read, source: "sglang 1.0.1 srt/configs/ernie55.py to_nextn_draft_config"}]

@@ -102,7 +102,12 @@ rules:
     traits: [speculative]
     when:
       any:
-        - {target.architecture: IQuestQ1ForCausalLM}
+        - target.architecture: IQuestQ1ForCausalLM
+          any:
+            - {draft.mtp_layout: {differs_from: iquest-q1}}
+            - {config.target_config.num_hidden_layers: {differs_from: {fact: target.num_hidden_layers}}}
+            - {given.speculative_token_map: {is_set: true}}
+            - {given.speculative_num_draft_tokens: {is_set: true, differs_from: {fact: given.speculative_num_steps, add: 1}}}
         - {since: "1.0.1", target.architecture: {matches: ^Inkling2}}
         - target.model_type: deepseek_v41
           any:
@@ -243,7 +248,16 @@ rules:
     unless: [draft-variant-unknown]
     when:
       any:
-        - {any: [{config.dflash_config.attention_mode: [mla, MLA]}, {config.dflash_config.attention_modes: {contains_any: [mla, MLA]}}]}
+        - {any: [{config.dflash_config.attention_mode: MLA}, {config.dflash_config.attention_modes: {contains_any: [mla, MLA]}}]}
+        - config.dflash_config.attention_mode: mla
+          any:
+            - {config.attention_bias: true}
+            - {config.layer_types: {contains_any: [sliding_attention]}}
+            - {config.rope_scaling.rope_type: {none_of: [null, default, yarn]}}
+            - {config.rope_parameters.rope_type: {none_of: [null, default, yarn]}}
+            - {given.speculative_draft_attention_backend: {is_set: true}}
+            - {given.attention_backend: {is_set: true}}
+            - {target.mla: true}
         - {config.dspark_config: {is_set: true}, draft.inside_target: false}
         - {config.dflash_config.corrector: {is_set: true}}
         - {config.has_own_lm_head: true, draft.quantized: true, option.tp_size: {above: 1}}

@@ -41,7 +41,7 @@ rules:
       not:
         any:  # these have DSpark's hook
           - {since: "0.5.17", target.architecture: KimiK3ForConditionalGeneration}
-          - {draft.mtp_layout: deepseek-v4-dspark}
+          - {draft.mtp_layout: [deepseek-v4-dspark, deepseek-v4.1-dspark, ernie-5.5-dspark, mistral-large-4-dspark]}
     message: "Its class in SGLang {release} has no set_dflash_layers_to_capture."
     help: *other-release
     log: ['set_dflash_layers_to_capture']
@@ -68,7 +68,10 @@ rules:
     symptom: crash
     final: true
     traits: [reads_hidden_states, separate_draft, has_attention]
-    when: {target_given: true, "table.architectures[target.architecture]": {is_set: false}}
+    when: &no-class
+      target_given: true
+      "table.architectures[target.architecture]": {is_set: false}
+      not: {since: "0.5.21", target.architecture: DeepseekV41ForCausalLM}  # srt/configs/deepseek_v41.py gives it V4's name
     message: The draft needs hooks in the target's class, and there is no class.
     help: Use a release that has the class, or extract the rules of your build with `eagle-doctor rules extract`.
     evidence: [{grade: read, source: "sglang srt/models/registry.py; srt/model_loader/utils.py get_model_architecture"}]
@@ -151,7 +154,7 @@ rules:
     severity: warning
     verdict: unknown
     unless: [sglang-target-unknown]
-    when: {target_given: true, "table.architectures[target.architecture]": {is_set: false}}
+    when: *no-class
     message: SGLang may serve it through Transformers or a plugin, of which the rules know nothing.
     help: Use a release that has the class, or try it on the engine.
     evidence: [{grade: read, source: "sglang 1.0.1 srt/model_loader/utils.py get_model_architecture"}]

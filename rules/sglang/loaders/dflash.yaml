@@ -20,6 +20,12 @@ loaders:
       mask_token_id: [{key: dflash_config.mask_token_id}, {key: mask_token_id, since: "0.5.18"}]
       sliding_layers: [{key: layer_types, since: "0.5.14"}, {value: null}]
       is_causal: [{key: is_causal, since: "0.5.17"}, {value: false, until: "0.5.14"}]
+      kv_lora_rank: [{key: kv_lora_rank, since: "1.0.1", when: &mla {any: [{config.dflash_config.attention_mode: mla}, {config.dflash_config.attention_modes.0: mla}]}}]
+      q_lora_rank: [{key: q_lora_rank, since: "1.0.1", when: *mla}]
+      qk_nope_head_dim: [{key: qk_nope_head_dim, since: "1.0.1", when: *mla}]
+      qk_rope_head_dim: [{key: qk_rope_head_dim, since: "1.0.1", when: *mla}]
+      v_head_dim: [{key: v_head_dim, since: "1.0.1", when: *mla}]
+      quantization: [{value: null, when: {built.kv_lora_rank: {is_set: true}}}, {value: own}]
       lm_head: [{value: own, since: "1.0.1", when: {config.has_own_lm_head: true}}, {value: target}]
     weight_names:
       - {match: '^model\.', replace: ''}
@@ -48,6 +54,14 @@ loaders:
     evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/dflash.py, run on a CPU"}]
     variants: [*sinks, *convolutions, {value: candidate-selector}]
     convert_to: {config: {architectures: [{key: architectures}], model_type: [{key: model_type}]}}
+
+  - id: sglang-dflash2-gigachat
+    extends: sglang-dflash2
+    families: [dflash]
+    classes: [gigachat4_dflash2.GigaChat4DFlash2DraftModel]
+    rests_on: [srt/models/gigachat4_dflash2.py]
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/gigachat4_dflash2.py, run on a CPU"}]
+    variants: [*convolutions, {value: candidate-selector}, {value: gigachat}, {value: gigachat-output-norms}]
 
   - id: sglang-dflash2-domino
     extends: sglang-dflash

@@ -39,6 +39,18 @@ loaders:
     on_unexpected: [{symptom: crash, seen: "ValueError: Unexpected DSpark checkpoint tensor: {name}"}]
     convert_to: {config: {architectures: [{key: architectures}], model_type: [{key: model_type}]}}
 
+  - id: sglang-dspark-ling-mla
+    extends: [sglang-dspark, deepseek-layer, own-class]
+    families: [dspark]
+    classes: [ling_v3_dspark.LingV3ForCausalLMDSparkMLA]
+    rests_on: [srt/models/ling_v3_dspark.py]
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/ling_v3_dspark.py, run on a CPU"}]
+    config: {quantization: [{value: null}]}
+    weight_names: [{match: '^(fc|hidden_norm)\.|\.self_attn\.', action: reject}, {match: confidence_head, action: skip}]
+    variants: [{value: ling}, {value: gated-markov-head}, {value: recurrent-markov-head}]
+    on_missing: &mismatch [{symptom: crash, seen: "ValueError: Ling DSpark checkpoint mismatch"}]
+    on_unexpected: *mismatch
+
   - id: sglang-dspark-deepseek-v4
     extends: sglang-mtp-deepseek-v4
     families: [dspark]
@@ -47,3 +59,25 @@ loaders:
     evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/deepseek_v4_dspark.py, run on a CPU"}]
     reads_from_target: true
     config: {num_hidden_layers: [{fact: draft.mtp_layers}]}
+
+  - id: sglang-dspark-mistral-large-4
+    extends: sglang-mtp-layer
+    families: [dspark]
+    classes: [dspark_mla.MistralLarge4DSparkModel]
+    rests_on: [srt/models/dspark_mla.py]
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/dspark_mla.py, run on a CPU"}]
+    reads_from_target: true
+    config: {num_hidden_layers: [{fact: draft.mtp_layers}], quantization: [{value: null}]}
+    on_missing: [{symptom: crash, seen: "ValueError: MLA DSpark draft checkpoint is missing weights"}]
+    on_unexpected: &raises [{symptom: crash}]
+    on_later_layer: *raises
+
+  - id: sglang-dspark-ernie-5.5
+    extends: sglang-mtp-ernie-5.5
+    families: [dspark]
+    classes: [ernie55_dspark.Ernie5_5_MoeForCausalLMDSpark]
+    rests_on: [srt/models/ernie55_dspark.py]
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/ernie55_dspark.py, run on a CPU"}]
+    reads_from_target: true
+    config: {num_hidden_layers: [{fact: draft.mtp_layers}]}
+    on_later_layer: *raises

@@ -27,3 +27,30 @@ loaders:
     config: {qkv_bias: [{value: true}], o_bias: [{value: false}]}
     convert_to:
       config: {architectures: [{value: [Qwen2ForCausalLMEagle]}], model_type: [{value: qwen2}], attention_bias: []}
+
+  - id: sglang-eagle-mistral
+    extends: [sglang-eagle, own-class]
+    families: [eagle]
+    classes: [mistral_eagle.MistralForCausalLMEagle]
+    rests_on: [srt/models/mistral_eagle.py]
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/mistral_eagle.py, run on a CPU"}]
+    config:
+      fc_bias: [{value: false}]
+      first_layer_norm: [{value: true}]
+      final_norm: [{value: true}]
+    weight_names:
+      - {match: '^(tok_embeddings|output)\.', action: skip}
+      - {match: '^(?!model\.)', action: reject, when: {config.dim: {is_set: false}}}
+      - {match: '^model\.', replace: ''}
+    unquantized: [{match: '^(embed_tokens|lm_head)|\.gate\.weight$', action: skip}]
+    variants: [{value: mistral}]
+
+  - id: sglang-eagle-mistral-large-3
+    extends: [sglang-eagle-mistral, deepseek-layer]
+    families: [eagle]
+    classes: [mistral_large_3_eagle.MistralLarge3ForCausalLMEagle]
+    rests_on: [srt/models/mistral_large_3_eagle.py]
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/mistral_large_3_eagle.py, run on a CPU"}]
+    config: {intermediate_size: [{key: intermediate_size}]}
+    weight_names: [{match: '', action: reject, when: {config.dim: {is_set: false}}}]
+    variants: [{value: mistral-large-3}]

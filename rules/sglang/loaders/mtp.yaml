@@ -203,6 +203,18 @@ loaders:
     module_names: [{match: 'mtp_block\.\d+', replace: mtp_block}, *qkv, *gate-up]
     on_unexpected: [{symptom: crash, seen: "KeyError: Parameter '{name}' not found in MTP model."}]
 
+  - id: sglang-mtp-ernie-5.5
+    extends: sglang-mtp-layer
+    families: [mtp]
+    classes: [ernie55_nextn.Ernie5_5_MoeForCausalLMNextN]
+    rests_on: [srt/models/ernie55_nextn.py]
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/ernie55_nextn.py, run on a CPU"}]
+    reads_from_target: true
+    unquantized: [*unchecked, {match: 'mapping_proj|group_proj|indexer\.wk|feature_projection', action: skip}]
+    exclusions: []
+    on_missing: [{symptom: crash, seen: "RuntimeError: ERNIE 5.5 Flash parameters were never loaded"}]
+    on_unexpected: [{symptom: crash, seen: "KeyError: '{name}'"}]
+
   - id: sglang-mtp-nemotron-h
     extends: sglang-mtp-layer
     families: [mtp]
@@ -212,6 +224,17 @@ loaders:
     reads_from_target: true
     unquantized: [*unchecked]
     module_names: [*qkv]
+
+  - id: sglang-mtp-nemotron-4
+    extends: sglang-mtp-layer
+    families: [mtp]
+    classes: [nemotron_shortcut_mtp.NemotronShortcutForCausalLMMTP]
+    rests_on: [srt/models/nemotron_shortcut_mtp.py]
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/nemotron_shortcut_mtp.py, run on a CPU"}]
+    reads_from_target: true
+    unquantized: [*unchecked, {match: indexer, action: skip}]
+    module_names: [*qkv]
+    weight_names: []
 
   - id: sglang-mtp-longcat
     extends: sglang-mtp-layer
@@ -239,3 +262,15 @@ loaders:
     reads_from_target: true
     config: {num_hidden_layers: [{key: text_config.num_hidden_layers}]}
     exclusions: []
+
+  - id: sglang-mtp-iquest
+    extends: sglang-mtp-layer
+    families: [mtp]
+    classes: [iquest_q1_mtp.IQuestQ1MTP]
+    rests_on: [srt/models/iquest_q1_mtp.py]
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/iquest_q1_mtp.py, run on a CPU"}]
+    reads_from_target: true
+    unquantized: [*unchecked, {match: router, action: skip}, *projection]
+    module_names: [{match: '^mtp\.', replace: model.mtp_layer.}, *qkv]
+    on_missing: [{symptom: crash}]
+    on_unexpected: [{symptom: crash, seen: "ValueError: Unexpected IQuest Q1 weight: {name}"}]

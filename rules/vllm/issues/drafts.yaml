@@ -76,7 +76,7 @@ rules:
     since: "0.18.0"
     until: "0.24.0"
     traits: [has_draft]
-    when: {draft.architecture: EagleMistralLarge3ForCausalLM, any: [{until: "0.19.0"}, {since: "0.21.0"}]}
+    when: {draft.architecture: [EagleMistralLarge3ForCausalLM, MistralLarge3ForCausalLM], draft.family: eagle, any: [{until: "0.19.0"}, {since: "0.21.0"}]}
     message: The draft's class is not initialized fully in this release, whatever the checkpoint.
     help: Use vLLM 0.24.0 or later.
     log: ["'EagleMistralLarge3Model' object has no attribute '(use_mha|aux_hidden_state_layers)'"]

@@ -41,7 +41,7 @@ rules:
       target.quantized_weights: {matches: 'lm_head\.weight F8'}
       draft.has_lm_head: true
       trained.draft_vocab_size: {equals: {fact: target.vocab_size}}
-      loader: [vllm-eagle3, vllm-eagle3-qwen3, vllm-eagle3-mla, vllm-dflash, vllm-dspark]
+      loader: [vllm-eagle3, vllm-eagle3-qwen3, vllm-eagle3-mla, vllm-dflash, vllm-dspark, vllm-dspark-muse-spark, vllm-eagle-llama-4, vllm-eagle-deepseek, vllm-eagle-minicpm]
     message: It tests whether the two heads are equal, to keep only one, and torch does not compare FP8 with 16 bits.
     seen: "RuntimeError: Promotion for Float8 Types is not supported"
     help: Use a target whose `lm_head` is unquantized.
@@ -126,6 +126,22 @@ rules:
     help: Exclude the head (`lm_head`, or Ling's whole MTP layer). EXAONE-MoE and Hy3 need another format.
     evidence: [{grade: ran, source: "vllm 0.35.0 model_executor/layers/quantization/modelopt.py get_quant_method, run on a CPU"}]
 
+  - id: vllm-step5-indexer-not-quantized
+    title: "Step 5's `q_proj` is quantized, and the indexer that vLLM fuses with it is not"
+    severity: error
+    symptom: crash
+    final: true
+    when:
+      target.text_model_type: step5
+      target_config.sparse_config.enabled: true
+      target.excluded_leaves: {contains_any: [sparse_indexer_q]}
+      target.quantized_weights: {matches: 'self_attn\.q_proj'}
+      not: {target.excluded_leaves: {contains_any: [q_proj]}}
+    message: Queries, keys, values, the gate and the indexer's projections are one matrix, which has one number format.
+    seen: "ValueError: Detected some but not all shards of model.layers.0.self_attn.qkv_indexer_proj are quantized"
+    help: Use a checkpoint that quantizes all of these, or none.
+    evidence: [{grade: ran, source: "vllm 0.35.0 models/step5/nvidia/model.py, run on a CPU"}]
+
   - id: vllm-quantized-model-untried
     title: "no {target.architecture} quantized in this way was seen to load on vLLM"
     severity: warning
@@ -188,3 +204,76 @@ rules:
     evidence:
       - {grade: ran, source: "vllm 0.20.2, run on a CPU"}
       - {grade: read, source: "vllm 0.21.0 to 0.24.0 model_executor/models/deepseek_v2.py DeepseekV2MLAAttention"}
+
+  - id: vllm-llama4-eagle-config
+    title: the Llama 4 EAGLE draft's config lacks what vLLM's class insists on
+    severity: error
+    symptom: crash
+    final: true
+    families: [eagle]
+    when:
+      loader: vllm-eagle-llama-4
+      any:
+        - {has_key.yoco_global_kv_layer: false}
+        - {has_key.yoco_local_kv_layer: false}
+        - {config.yoco_global_kv_layer: {is_set: true}}
+        - {config.yoco_local_kv_layer: {is_set: true}}
+        - {config.moe_layers.0: {is_set: true}}
+        - {config.interleave_moe_layer_step: [null, 1]}
+        - {since: "0.13.0", config.draft_vocab_size: {is_set: false}}
+    message: The class takes only dense layers with a KV cache of their own, and reads these keys without defaults.
+    help: "Set `interleave_moe_layer_step` to 0, `moe_layers` to [], both `yoco_` keys to null, and `draft_vocab_size`."
+    evidence: [{grade: ran, source: "vllm 0.35.0 model_executor/models/llama4_eagle.py validate_and_update_config, run on a CPU"}]
+
+  - id: vllm-muse-spark-draft-incomplete
+    title: the Muse Spark draft lacks what vLLM's class insists on
+    severity: error
+    symptom: crash
+    final: true
+    families: [dspark]
+    when:
+      loader: vllm-dspark-muse-spark
+      any:
+        - {draft.has_weights: true, draft.d2t_dtype: null, draft.quant_method: null}
+        - {config.target_hidden_size: {is_set: false}}
+    message: The class always builds `d2t`, even for the whole vocabulary, and reads `target_hidden_size` without a default.
+    help: Use the draft as it was published.
+    evidence: [{grade: ran, source: "vllm 0.35.0 models/muse_spark/nvidia/dspark.py, run on a CPU"}]
+
+  - id: vllm-nemotron-4-kv-heads
+    title: "Nemotron 4's sparse attention takes one KV head, not {target.num_key_value_heads}"
+    severity: error
+    symptom: crash
+    final: true
+    when: {target.text_model_type: nemotron4_text, target_config.index_topk: {is_set: true}, target.num_key_value_heads: {above: 1}}
+    message: With `index_topk` set, vLLM builds an attention that reads a single key-value head.
+    seen: "AssertionError: SDSA attends over one KV head"
+    help: Use the config.json that was published with these weights.
+    evidence: [{grade: ran, source: "vllm 0.35.0 models/nemotron_shortcut/nvidia/model.py, run on a CPU"}]
+
+  - id: vllm-nemotron-4-expert-format
+    title: "vLLM takes Nemotron 4's experts in MXFP8 or NVFP4, not in {target.quant_format}"
+    severity: error
+    symptom: crash
+    final: true
+    when:
+      target.text_model_type: nemotron4_text
+      target.quant_format: [fp8, fp8-block, fp8-rowwise]
+      target.quantized_weights: {matches: 'moe\.experts\.'}
+    message: Their clamped squared ReLU has kernels for only those two of ModelOpt's formats.
+    seen: "NotImplementedError: Nemotron Shortcut quantized experts require ModelOpt MXFP8 or NVFP4"
+    help: Use a checkpoint in one of those formats, or the unquantized one.
+    log: ['Nemotron Shortcut quantized experts require']
+    evidence: [{grade: ran, source: "vllm 0.35.0 models/nemotron_shortcut/nvidia/moe/experts.py, run on a CPU"}]
+
+  - id: vllm-muse-spark-gate-scales
+    title: vLLM cannot load the Muse Spark draft's gated attention with per-tensor scales
+    severity: error
+    symptom: crash
+    final: true
+    families: [dspark]
+    when: {loader: vllm-dspark-muse-spark, draft.names: {matches: 'o_gate_proj\.input_scale'}}
+    message: It fuses `o_gate_proj` with queries, keys and values, and slices each scale by rows.
+    seen: "RuntimeError: narrow() cannot be applied to a 0-dim tensor."
+    help: Use the unquantized draft.
+    evidence: [{grade: ran, source: "vllm 0.35.0 models/muse_spark/common/layers.py, run on a CPU"}]

@@ -101,7 +101,40 @@ loaders:
   - id: vllm-dspark-deepseek-v4
     extends: vllm-mtp-deepseek-v4
     families: [dspark]
-    classes: [deepseek_v4.DSparkDeepseekV4ForCausalLM]
+    classes: [deepseek_v4.DSparkDeepseekV4ForCausalLM, deepseek_v41.DSparkDeepseekV4ForCausalLM]
     rests_on: [models/deepseek_v4/nvidia/dspark.py]
     evidence: [{grade: ran, source: "vllm 0.35.0 models/deepseek_v4/nvidia/dspark.py, run on a CPU"}]
     reads_from_target: true
+
+  - id: vllm-dspark-muse-spark
+    extends: [vllm-dspark, own-class]
+    families: [dspark]
+    classes: [muse_spark.MuseSparkDSparkForCausalLM, dspark.MuseSparkDSparkForCausalLM]
+    rests_on: [models/muse_spark/nvidia/dspark.py]
+    evidence: [{grade: ran, source: "vllm 0.35.0 models/muse_spark/nvidia/dspark.py, run on a CPU"}]
+    config:
+      intermediate_size: [{fact: trained.intermediate_size}]  # the variant has the size
+      hidden_act: [{value: silu}]
+      rms_norm_eps: [{key: rms_norm_eps}, {fact: trained.rms_norm_eps}]
+      embed_tokens: [{value: target}]
+      d2t: [{value: true}]
+      lm_head: [{value: own}]
+    weight_names: [{match: 't2d|embed_tokens', action: skip}, {match: '\.mlp\.', action: reject}, *unbuilt]
+    module_names:
+      - {match: '^layers\.(\d+)', replace: 'layers.{layers}+\1'}
+      - *under-model
+      - {match: '\.mlp\.', replace: .feed_forward.}
+      - {match: '\.([qkv]|o_gate)_proj$', replace: .qkv_proj}
+      - *gate-up
+    variants: [{value: muse-spark}, *confidence]
+
+  - id: vllm-dspark-mistral-large-4
+    extends: vllm-mtp-layers
+    families: [dspark]
+    classes: [mistral_large4.MistralLarge4DSparkForCausalLM]
+    rests_on: [models/mistral/mistral_large4/nvidia/dspark.py]
+    evidence: [{grade: ran, source: "vllm 0.35.0 models/mistral/mistral_large4/nvidia/dspark.py, run on a CPU"}]
+    reads_from_target: true
+    config: {quantization: [{value: null}]}
+    on_unexpected: &foreign [{symptom: crash, seen: "ValueError: Unexpected DSpark weight: {name}"}]
+    on_later_layer: *foreign

@@ -145,6 +145,7 @@ loaders:
     reads_from_target: true
     config: {num_hidden_layers: [{value: 1}]}
     unquantized: [*head, *unchecked, {match: '^eh_proj|o_proj'}]
+    exclusion_names: [{match: '^model\.', replace: language_model.model., when: {config.vision_config: {is_set: true}}}]  # by the target's wrapper
     on_unexpected: &silent [{symptom: silent}]
 
   - id: vllm-mtp-ernie
@@ -167,6 +168,19 @@ loaders:
     unquantized: [*head, *unchecked]
     module_names: [*qkv]
     on_unexpected: *silent
+
+  - id: vllm-mtp-nemotron-4
+    extends: vllm-mtp-layers
+    families: [mtp]
+    classes: [nemotron_shortcut.NemotronShortcutMTP]
+    rests_on: [models/nemotron_shortcut/nvidia/mtp.py]
+    evidence: [{grade: ran, source: "vllm 0.35.0 models/nemotron_shortcut/nvidia/mtp.py, run on a CPU"}]
+    reads_from_target: true
+    unquantized: [*head, *unchecked]
+    module_names: [{match: '(?<=self_attn)\.[qkv]_proj$', replace: .qkv_proj}]
+    weight_names: []
+    on_unexpected: *no-such-module
+    on_later_layer: *no-such-module
 
   - id: vllm-mtp-step
     extends: vllm-mtp-layers

@@ -29,9 +29,10 @@ def show(lines):
 @click.option("--count", type=click.IntRange(1), default=200, help="Cases for each release.")
 @click.option("--fresh", is_flag=True, help="The rules will not be corrected against this batch.")
 @click.option("--formats", is_flag=True, help="Also every layout in every number format.")
+@click.option("--subjects", default="", metavar="REGEX", help="Draw only on the layouts whose name matches.")
 @root_option
 @log_option
-def record(backends, seed, count, fresh, formats, root, log):
+def record(backends, seed, count, fresh, formats, subjects, root, log):
     """Install each release (vllm@0.35.0) if need be, and record the sound layouts and generated cases on it.
 
     With several releases, each takes the next seed, so that no two see the same cases.
@@ -50,7 +51,7 @@ def record(backends, seed, count, fresh, formats, root, log):
                     )
                 )
             batch = f"{records.FRESH if fresh else 'seed'}-{number}"
-            cases = recording.drawn_cases(backend, number, count, root)
+            cases = recording.drawn_cases(backend, number, count, root, subjects)
             show(recording.record(backend, batch, cases, engine.load, root))
 
 

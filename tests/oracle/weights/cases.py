@@ -58,7 +58,7 @@ class Case:
         if not subject.draft:
             return {"target": target}
         draft = subject.draft()
-        return {"target": target, "draft": Model(draft.config, {}, draft.base)}
+        return {"target": target, "draft": Model(draft.config, {}, draft.base, draft.remote_code)}
 
     @cached_property
     def checkpoints(self):
@@ -78,11 +78,13 @@ class Case:
         )
         # A draft of its own is quantized by itself, unless the case is about the head that it borrows.
         concerned = "draft" not in self.models or (role == "target") == self.head
-        if not (scheme := SUBJECTS[self.subject].storage or (concerned and self.scheme)):
+        scheme = SUBJECTS[self.subject].storage or (concerned and self.scheme)
+        if not scheme or scheme == "unquantized":
             return Checkpoint(config, store(base | draft, lambda name: None))
         unquantized = self.fault[2] if self.fault[:1] == ["leave_unquantized"] else None
         tensors, document, modelopt = quantize(base, draft, scheme, self.treatment, self.head, unquantized)
-        return Checkpoint(config | {"quantization_config": document}, tensors, modelopt)
+        key = "quantization" if scheme == "mistral-fp8" else "quantization_config"
+        return Checkpoint(config | {key: document}, tensors, modelopt)
 
     @staticmethod
     def holder(part, checkpoints):
@@ -93,14 +95,17 @@ class Case:
             engine,
             SUBJECTS[self.subject].method,
             self.checkpoints["target"].config,
-            "draft" in self.models,
+            "draft" in self.models and self.folder_of("draft"),
             self.tokens,
-        )
+        ) + ["--trust-remote-code"] * ("draft" in self.models and self.models["draft"].remote_code)
+
+    def folder_of(self, role):
+        return SUBJECTS[self.subject].draft_folder if role == "draft" and self.subject in SUBJECTS else role
 
     def write(self, folder):
         unlisted = self.fault[2:] if self.fault[:1] == ["leave_out_of_index"] else ()
         for role, checkpoint in self.checkpoints.items():
-            folders.write(folder / role, checkpoint, unlisted)
+            folders.write(folder / self.folder_of(role), checkpoint, unlisted)
 
     def digest(self, engine):
         text = json.dumps([self.arguments(engine), *map(vars, self.checkpoints.values())], sort_keys=True)

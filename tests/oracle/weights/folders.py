@@ -8,7 +8,14 @@ from .faults import within
 
 SHARD = "model-00001-of-00001.safetensors"
 WIDTH = {"BF16": 2, "F32": 4, "I64": 8, "I32": 4, "F8_E4M3": 1, "F8_E8M0": 1, "U8": 1, "I8": 1}
-CONFIG_CLASS = """from transformers import PretrainedConfig
+CONFIG_CLASS = """from transformers import PixtralVisionConfig, PretrainedConfig
+
+
+class Part(PretrainedConfig):
+    def __init__(self, layer_types=None, **kwargs):
+        super().__init__(**kwargs)
+        if layer_types:  # only now, since the base class refuses a model's own names
+            self.layer_types = layer_types
 
 
 class Config(PretrainedConfig):
@@ -16,8 +23,11 @@ class Config(PretrainedConfig):
 
     def __init__(self, text_config=None, vision_config=None, **kwargs):
         if text_config:
-            self.text_config = PretrainedConfig(**text_config)
-            self.vision_config = PretrainedConfig(**vision_config)
+            self.text_config = Part(**text_config)
+        if vision_config and vision_config.get("model_type") == "pixtral":
+            self.vision_config = PixtralVisionConfig(**vision_config)
+        elif vision_config:
+            self.vision_config = Part(**vision_config) if text_config else vision_config
         super().__init__(**kwargs)
 """
 
@@ -26,6 +36,10 @@ def write(folder, checkpoint, unlisted=()):
     """Tensors under the `unlisted` prefixes get a file that is not in the index."""
     config, tensors = checkpoint.config, checkpoint.tensors
     folder.mkdir(parents=True, exist_ok=True)
+    if "dim" in config:
+        (folder / "params.json").write_text(json.dumps(config))
+        write_tensors(folder / "consolidated.safetensors", tensors)
+        return
     (folder / "config.json").write_text(json.dumps(config))
     if checkpoint.modelopt:
         (folder / "hf_quant_config.json").write_text(json.dumps(checkpoint.modelopt))

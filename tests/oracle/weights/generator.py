@@ -18,13 +18,14 @@ SIZE_KEYS = (
     "q_lora_rank",
     "markov_rank",
     "vocab_size",
+    *("hidden_dim", "n_kv_heads", "intermediate_size_mlp", "dspark_n_routed_experts"),
 )
 FIRST_NUMBER = re.compile(r"(.*?\.)(\d+)(?=\.)")
 
 
 def paths(config, keys, at=""):
     for key, value in config.items():
-        if key in ("text_config", "mtp_config"):
+        if key in ("text_config", "mtp_config", "moe", "target_config"):
             yield from paths(value, keys, f"{key}.")
         elif key in keys and value:
             yield at + key, value

@@ -12,12 +12,18 @@ ORACLE_LIMIT = re.compile(
 )
 # An older release, beside a transformers that is newer than any it was made for.
 TOO_NEW = re.compile(r"StrictDataclass|AmbiguousGlobalPerLayer|load image processor|step3p5.py:__init__")
-TOWER = re.compile(r"visual|vision|projector|audio|patch_merge")  # the cases hold the language model alone
+TOWER = re.compile(
+    r"visual|vision|projector|audio|patch_merge|^image_"
+)  # the cases hold the language model alone
 HAS_DEFAULT = re.compile(
     r"\._?([qkv]|prob)_(scale|zero_point)$|mask_embedding|draft_id_to_target_id|confidence_head"
 )
-# A draft's copies of the target's tables, and a head that only optional scheduling reads.
-SPARE = re.compile(r"embed_tokens|lm_head(?!\.weight_scale)|shared_head\.head|confidence_head")
+# A draft's copies of the target's tensors, a head that only optional scheduling reads, and an indexer in
+# whose place SGLang attends to every token.
+SPARE = re.compile(
+    r"embed_tokens|lm_head(?!\.weight_scale)|shared_head\.head|target_final_norm|confidence_head"
+    r"|mtp\.layers\.0\.block\.self_attn\.indexer"
+)
 STACKED = re.compile(r"context_w?kv_proj")
 PADDED = re.compile(r"attn_sink|in_proj_qkvgfab")
 TWIN_SCALE = re.compile(

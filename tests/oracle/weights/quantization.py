@@ -27,8 +27,8 @@ BLOCK_FP8 = {
 
 def scheme_for(scheme, name):
     """NVFP4 checkpoints keep attention unquantized, and mixed ones keep it in FP8."""
-    if scheme == "fp4-experts":
-        return "mxfp4" if ".experts." in name else "ue8m0-fp8"
+    if scheme.startswith("fp4-experts"):
+        return "mxfp4" if ".experts." in name else scheme.replace("fp4-experts", "ue8m0-fp8")
     if scheme in ("nvfp4", "mixed") and not (
         FEED_FORWARD.search(name) or JOINT.search(name) or "lm_head" in name
     ):
@@ -56,6 +56,10 @@ def documents(scheme, excluded, schemes):
     """`quantization_config`, and the content of hf_quant_config.json if the tool writes one."""
     if scheme == "fp4-experts":
         return BLOCK_FP8 | {"scale_fmt": "ue8m0"}, None
+    if scheme == "fp4-experts-32":
+        return BLOCK_FP8 | {"scale_fmt": "ue8m0", "weight_block_size": [32, 32], "expert_dtype": "fp4"}, None
+    if scheme == "mistral-fp8":
+        return {"qformat_weight": "fp8_e4m3", "qscheme_act": "TENSOR"}, None
     if scheme == "block-fp8":
         return BLOCK_FP8 | {"modules_to_not_convert": excluded}, None
     if scheme == "channel-fp8":

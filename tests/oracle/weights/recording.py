@@ -1,5 +1,7 @@
 """Lets an engine load cases, and keeps what it did."""
 
+import re
+
 from ..records import Batch, append_line, read_lines
 from . import records
 from .cases import Case
@@ -18,9 +20,10 @@ def sound_cases(backend, root=records.ROOT):
     return [Case(name) for name in dict.fromkeys(recorded + names)]
 
 
-def drawn_cases(backend, seed, count, root=records.ROOT):
+def drawn_cases(backend, seed, count, root=records.ROOT, subjects=""):
     """Only of subjects that the release loads when they are sound: the others would all fail alike."""
-    return list(generate(seed, count, records.subjects_that_load(backend, root)))
+    names = [name for name in records.subjects_that_load(backend, root) if re.search(subjects, name)]
+    return list(generate(seed, count, names))
 
 
 def format_cases(backend, root=records.ROOT):

@@ -31,6 +31,8 @@ def linear(shape, scheme):
             "input_scale": scalar,
         },
         "ue8m0-fp8": {"weight": fp8, "scale": ("F8_E8M0", blocks(shape))},
+        "ue8m0-fp8-32": {"weight": fp8, "scale": ("F8_E8M0", [rows // 32, columns // 32])},
+        "mistral-fp8": {"weight": fp8, "qscale_weight": scalar, "qscale_act": scalar},
         "mxfp4": {"weight": ("I8", [rows, columns // 2]), "scale": ("F8_E8M0", [rows, columns // 32])},
     }[scheme]
 

@@ -4,7 +4,24 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from .models import deepseek, deepseek_v4, drafts, gemma, hybrids, ling, minimax, others, qwen, step, targets
+from .models import (
+    deepseek,
+    deepseek_v4,
+    drafts,
+    eagle,
+    ernie,
+    gemma,
+    hybrids,
+    iquest,
+    ling,
+    minimax,
+    mistral,
+    nemotron4,
+    others,
+    qwen,
+    step,
+    targets,
+)
 
 
 @dataclass(frozen=True)
@@ -14,11 +31,15 @@ class Subject:
     method: str = "mtp"
     engines: tuple[str, ...] = ("vllm", "sglang")
     storage: str | None = None  # how it is published, where that is the only form that engines take
+    draft_folder: str = "draft"
 
 
 VLLM, SGLANG = {"engines": ("vllm",)}, {"engines": ("sglang",)}
 dflash = partial(Subject, qwen.qwen3, method="dflash")
 dspark = partial(Subject, qwen.qwen3, method="dspark")
+eagle1 = partial(Subject, qwen.qwen3, method="eagle")
+# SGLang knows a draft in this format by its path.
+in_mistrals_format = partial(Subject, method="eagle", storage="unquantized", draft_folder="eagle")
 
 SUBJECTS = {
     "deepseek-v3": Subject(deepseek.deepseek_v3),
@@ -94,4 +115,30 @@ SUBJECTS = {
     "dspark-lfm2": dspark(partial(drafts.dspark, "Lfm2DSparkDraftModel"), **SGLANG),
     "dspark-kimi-k3": Subject(partial(deepseek.deepseek_v3, 0), drafts.k3_dspark, "dspark", **VLLM),
     "dspark-minimax": Subject(partial(minimax.minimax_m3, 0), drafts.minimax_dspark, "dspark"),
+    "eagle": eagle1(eagle.eagle, **VLLM),
+    "eagle-with-bias": eagle1(partial(eagle.eagle, "LlamaForCausalLMEagle", fc_bias=True), **SGLANG),
+    "eagle-qwen2": eagle1(partial(eagle.eagle, "Qwen2ForCausalLMEagle", "qwen2", fc_bias=True), **SGLANG),
+    "eagle-with-norms": eagle1(eagle.with_norms, **VLLM),
+    "eagle-llama-4": eagle1(eagle.llama4, **VLLM),
+    "eagle-cohere": eagle1(eagle.cohere, **VLLM),
+    "eagle-minicpm": eagle1(eagle.minicpm, **VLLM),
+    "eagle-deepseek": Subject(partial(deepseek.deepseek_v3, 0), eagle.deepseek, "eagle", **VLLM),
+    "eagle-mistral": in_mistrals_format(mistral.mistral, mistral.eagle),
+    "eagle-mistral-fp8": in_mistrals_format(mistral.mistral, mistral.eagle, storage="mistral-fp8"),
+    "eagle-mistral-large-3": in_mistrals_format(mistral.large_3, mistral.large_3_eagle),
+    "eagle-mistral-dense-mla": in_mistrals_format(
+        mistral.large_3, mistral.dense_mla_eagle, storage="mistral-fp8"
+    ),
+    "eagle-mistral-on-qwen3": in_mistrals_format(qwen.qwen3, mistral.eagle),
+    "nemotron-4": Subject(nemotron4.nemotron4),
+    "ernie-5.5": Subject(ernie.with_mtp, **SGLANG),
+    "ernie-5.5-dspark": Subject(ernie.with_dspark, method="dspark", **SGLANG),
+    "mistral-large-4-dspark": Subject(mistral.large_4, method="dspark", storage="unquantized"),
+    "dspark-muse-spark": dspark(drafts.muse_spark, **VLLM),
+    "mimo-v2-omni": Subject(others.mimo_v2_omni, **VLLM),
+    "deepseek-v4.1-dspark": Subject(deepseek_v4.deepseek_v41, method="dspark", storage="fp4-experts-32"),
+    "dflash-mla": dflash(drafts.mla_dflash, **SGLANG),
+    "dflash2-gigachat": dflash(hybrids.gigachat4_dflash2, **SGLANG),
+    "dspark-ling-mla": dspark(ling.dspark, **SGLANG),
+    "iquest-q1": Subject(iquest.iquest_q1, iquest.mtp, **SGLANG),
 }

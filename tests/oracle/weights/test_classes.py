@@ -19,8 +19,6 @@ def test_a_class_has_a_loader_or_a_reason(backend):
 
 def reaching(engine, entry):
     names = {"architectures": [entry["architecture"]]}
-    if "draft" in entry:
-        return {"draft": {"from": entry["draft"], "config": names}}
     config = names | {
         "model_type": entry["model_type"],
         "num_nextn_predict_layers": 1 if "mtp" in entry else None,

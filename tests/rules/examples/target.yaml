@@ -8,7 +8,7 @@ target-is-excerpt: {backend: vllm, target: {from: deepseek, drop: ['layers\.[0-6
 target-tensor-missing: {backend: sglang, target: {from: llama, drop: [lm_head]}, near_miss: {target: {config: {tie_word_embeddings: true}}}}
 target-tensor-shape: {backend: vllm, target: {from: glm, config: {n_shared_experts: 2}}, near_miss: {target: {with: {n_shared_experts: 2}}}}
 target-tensor-unexpected:
-  - backend: vllm
+  - backend: sglang
     target: {from: llama, add: {model.layers.3.adapter.weight: [BF16, [8, 64]]}}
     near_miss: {target: {add: {model.layers.3.adapter.weight: null, model.layers.3.self_attn.rotary_emb.inv_freq: [F32, [16]]}}}
   - {backend: vllm, target: {from: mimo, add: {v_head.weight: [BF16, [1, 64]]}}, near_miss: {target: {add: null}}}

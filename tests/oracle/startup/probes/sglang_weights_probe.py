@@ -49,6 +49,8 @@ def prepare_current(this, args):
     this.model_config = scheduler.ModelConfig.from_server_args(args)
     scheduler.bootstrap.init_parallel_runtime(server_args=args, device="cuda", dist_port=0)
     scheduler.bootstrap.init_layer_runtime(model_config=this.model_config)
+    if args.moe_runner_backend == "triton":  # the others repack weights for their kernels
+        this.init_moe_gemm_config()
     this.init_model_execution_configs()
 
 

@@ -8,7 +8,7 @@ from vllm.model_executor.model_loader.default_loader import DefaultModelLoader
 from vllm.usage.usage_lib import UsageContext
 
 from . import vllm_build
-from .device import always, torch
+from .device import always, nothing, torch
 from .loading import failure
 from .reporting import first
 from .weights_watch import Watcher, reports
@@ -31,6 +31,8 @@ def watch_models(watchers, report):
 
 
 def load(config):
+    if config.model_config.hf_config.model_type == "nemotron4":  # it looks for its kernels as it is built
+        first("vllm.models.nemotron_shortcut.nvidia.sdsa.attention").check_requirements = nothing
     config.device_config.device = host_memory.CPU
     worker = vllm_build.Worker(config, 0, 0, "file:///dev/null", True)
     worker.report = {"resolved": {}}

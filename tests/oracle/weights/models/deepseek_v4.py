@@ -123,3 +123,43 @@ def deepseek_v4_dspark():
         "confidence_head.proj.weight": (1, H + 128),
     }
     return Model(config, model.base, draft | under("mtp.2", norms("norm") | mixer("hc_head", 4, 1) | heads))
+
+
+V41_RATIOS = [0, 0, 2, 2, 2, 1, 1, 1, 0, 0, 0]
+KV_SOURCES, INDEX_SOURCES = [2, 5], [2, 5, 7]
+
+
+def v41_layer(n, count=E):
+    shapes = {
+        name: shape for name, shape in v4_layer(L).items() if not name.startswith(("ffn.experts", "ffn.gate"))
+    }
+    shapes |= stack("ffn.experts", range(count), lambda _: mlp(512, ("w1", "w3", "w2")))
+    shapes |= {"ffn.gate.weight": (count, H), "ffn.gate.bias": Float32((count,))}
+    if n in KV_SOURCES:
+        gate = weights(wgate=(512, H)) if V41_RATIOS[n] == 2 else {}
+        shapes |= under("attn.compressor", weights(wkv=(512, H), norm=(512,)) | gate)
+        shapes |= under("attn.indexer", weights(wk=(128, 512), k_norm=(128,)))
+    if n in INDEX_SOURCES:
+        shapes |= under("attn.indexer", linears(wq_b=(32 * 128, 384)) | weights(weights_proj=(32, H)))
+    return shapes
+
+
+def deepseek_v41():
+    """Without Engram layers, whose hashes need the tokenizer."""
+    left_out = ("architectures", "num_hash_layers", "expert_dtype")
+    text = {key: value for key, value in deepseek_v4_dspark().config.items() if key not in left_out}
+    text |= {"model_type": "deepseek_v41_text", "compress_ratios": V41_RATIOS, "num_nextn_predict_layers": 3}
+    text |= {"kv_source_layer_ids": KV_SOURCES, "index_source_layer_ids": INDEX_SOURCES}
+    text |= {"candidate_source_layer_id": 5, "candidate_topk_blocks": 2048, "candidate_block_size": 8}
+    text |= {"dspark_n_routed_experts": 2 * E, "dspark_num_experts_per_tok": 2}
+    text |= {"engram_layer_ids": [], "engram_num_embeddings": []}
+    base = weights(embed=(V, H), head=(V, H), norm=(H,)) | stack("layers", range(L), v41_layer)
+    heads = under("markov_head", weights(embed=(V, 128), head=(V, 128)))
+    heads |= under("confidence_head", weights(proj=(1, H + 128))) | norms("norm")
+    draft = stack("mtp", range(3), lambda n: v41_layer(L, 2 * E)) | under("mtp.2", heads)
+    draft |= under("mtp.0", linears(main_proj=(H, 3 * H)) | norms("main_norm"))
+    config = named("DeepseekV41ForCausalLM", "deepseek_v41") | {
+        "text_config": text,
+        "torch_dtype": "bfloat16",
+    }
+    return Model(config, base, draft)

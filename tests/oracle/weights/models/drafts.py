@@ -7,6 +7,7 @@ from .blocks import (
     WIDE,
     YARN,
     H,
+    Int64,
     L,
     Model,
     V,
@@ -15,6 +16,7 @@ from .blocks import (
     gqa,
     linears,
     mla,
+    mlp,
     named,
     norms,
     stack,
@@ -61,6 +63,10 @@ def dflash():
 def dflash_with_sinks():
     layer = decoder(gqa(qk_norm=True) | {"attention_sink_bias": (4,)})
     return block_draft("DFlashDraftModel", layer, {"attention_sink_bias": True})
+
+
+def mla_dflash():
+    return block_draft("DFlashDraftModel", decoder(mla()), {"attention_mode": "mla"}, **MLA)
 
 
 def muse_glimmer():
@@ -169,6 +175,30 @@ def dspark(architecture="Qwen3DSparkModel", head="vanilla"):
         block_size=7,
         mask_token_id=V - 1,
         target_layer_ids=AUX,
+    )
+
+
+def muse_spark():
+    layer = under("self_attn", gqa() | linears(o_gate_proj=(512, H)) | norms("pre_qkv_proj_norm"))
+    layer |= under("feed_forward", mlp()) | norms("pre_ffn_norm", "post_attn_norm", "post_ffn_norm")
+    layer |= {"add_attn.gate": (H,), "add_ffn.gate": (H,)}
+    model = block_draft(
+        "MuseSparkDSparkModel", layer, more=MARKOV | CONFIDENCE, model_type="muse_spark_dspark"
+    )
+    config = {
+        key: value for key, value in model.config.items() if key not in ("intermediate_size", "hidden_act")
+    }
+    config |= HEADS | {"block_size": 7, "mask_token_id": V - 1, "target_layer_ids": AUX}
+    config |= {
+        "ffn_dim_multiplier": WIDE / H,
+        "target_hidden_size": H,
+        "draft_vocab_size": V,
+        "use_attn_o_gate": True,
+        "use_residual_gate": True,
+    }
+    return Model(
+        config | {"use_qk_norm": False, "moe": {"interleave_moe_layer_step": 0}},
+        model.base | {"d2t": Int64((V,)), "lm_head.weight": (V, H)},
     )
 
 

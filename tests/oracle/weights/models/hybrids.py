@@ -32,6 +32,7 @@ from .blocks import (
 )
 from .deepseek import OWN_TABLES
 from .deepseek_v4 import mixer
+from .drafts import dflash2
 from .qwen import VISION, delta_net, with_vision
 
 
@@ -252,14 +253,15 @@ def delta_attention(gates, a_log=(4,)):
     )
 
 
-def gigachat(config, index, depth):
-    def gated(*names, size=H):
-        return {
-            f"{name}.{part}": shape
-            for name in names
-            for part, shape in weights(gate_up_projection=(16, size), gate_down_projection=(size, 16)).items()
-        } | norms(*names, size=size)
+def gated(*names, size=H):
+    return {
+        f"{name}.{part}": shape
+        for name in names
+        for part, shape in weights(gate_up_projection=(16, size), gate_down_projection=(size, 16)).items()
+    } | norms(*names, size=size)
 
+
+def gigachat(config, index, depth):
     config |= (
         COMMON
         | MLA
@@ -308,3 +310,15 @@ def gigachat35(depth=1):
 def gigachat4(depth=1):
     index = {name: shape for name, shape in indexer().items() if not name.endswith("bias")}
     return gigachat(named("GigaChat4ForCausalLM", "gigachat4") | INDEXER, index, depth)
+
+
+def gigachat4_dflash2():
+    model = dflash2("GigaChat4DFlash2DraftModel", model_type="gigachat4", **MLA)
+    attention = mla() | linears(gate_proj=(512, H))
+    attention |= gated("q_a_layernorm", size=384) | gated("kv_a_layernorm", size=512)
+    layer = under("self_attn", attention) | gated("input_layernorm", "post_attention_layernorm")
+    layer |= gated("post_self_attn_layernorm", "post_feedforward_layernorm")
+    shapes = {name: shape for name, shape in model.base.items() if "self_attn" not in name}
+    own = model.config["dflash_config"] | {"attention_mode": "mla"}
+    shapes |= stack("layers", range(2), lambda n: layer) | gated("norm", "hidden_norm")
+    return Model(model.config | {"dflash_config": own}, shapes)

@@ -10,6 +10,7 @@ from .blocks import (
     H,
     L,
     Model,
+    V,
     ends,
     joint,
     linears,
@@ -22,6 +23,7 @@ from .blocks import (
     under,
     weights,
 )
+from .drafts import AUX, CONFIDENCE, HEADS, MARKOV
 from .hybrids import delta_attention
 
 
@@ -112,3 +114,21 @@ def bailing_v3(depth=1):
         lambda n: mla(config, output="dense") | weights(g_proj=(4, H)) if n % 4 == 3 or n >= L else linear,
         depth,
     )
+
+
+def dspark():
+    config = bailing_v3(0).config | HEADS | named("LingV3ForCausalLMDSparkMLA", "bailing_hybrid")
+    config |= {
+        "num_hidden_layers": 2,
+        "layer_group_size": 1,
+        "attention_type": 1,
+        "full_attention_type": "mla",
+    }
+    config |= {"block_size": 7, "mask_token_id": V - 1, "target_layer_ids": AUX, "num_target_layers": L}
+    shared = under("attention", mla(config, output="dense") | weights(g_proj=(4, H)))
+    shared |= norms("input_layernorm", "post_attention_layernorm")
+    layers = stack(
+        "layers", range(2), lambda n: shared | under("mlp", routed("gate.expert_bias") if n else mlp())
+    )
+    ends = weights(target_proj=(H, len(AUX) * H)) | norms("target_norm", "final_layernorm")
+    return Model(config, layers | ends | MARKOV | CONFIDENCE)

@@ -96,6 +96,14 @@ def mimo_v2(depth=3):
     return Model(config, base, stack("model.mtp.layers", range(depth), lambda n: layer), remote_code=True)
 
 
+def mimo_v2_omni(depth=3):
+    model = mimo_v2(depth)
+    vision = {"depth": 1, "hidden_size": 128, "intermediate_size": 128, "num_heads": 2, "out_hidden_size": H}
+    vision |= {"num_key_value_heads": 2, "use_sink": False, "vit_window_attn_types": [-1]}
+    config = model.config | named("MiMoV2OmniForCausalLM", "mimo_v2") | {"vision_config": vision}
+    return Model(config, model.base, model.draft, remote_code=True)
+
+
 def ernie(depth=1):
     config = (
         named("Ernie4_5_MoeForCausalLM", "ernie4_5_moe")
