@@ -124,3 +124,51 @@ rules:
       - {grade: inferred, source: "sglang 0.5.9 to 0.5.13 srt/layers/attention/trtllm_mha_backend.py _swa_kv_pool"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/25103"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/27491"}
+
+  - id: sglang-draft-declares-no-mtp-layers
+    title: "a draft with `num_nextn_predict_layers: 0` gets a KV cache of no layers"
+    severity: error
+    symptom: crash
+    since: "0.4.10"
+    until: "0.5.13"
+    traits: [separate_draft, has_attention]
+    when: {config.num_nextn_predict_layers: 0}
+    message: SGLang takes that number for the draft's depth. The first forward pass fails with an IndexError.
+    help: Remove the key from the draft's config.json, or use SGLang 0.5.13 or later.
+    log: ['self\.(kv|k)_buffer\[layer_id - self\.start_layer\]']
+    evidence:
+      - {grade: read, source: "sglang 0.4.10 to 0.5.13 srt/model_executor/model_runner.py model_has_mtp_layers"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/26726"}
+
+  - id: sglang-block-draft-inherits-mtp-layers
+    title: "the draft's KV cache is sized for {config.num_nextn_predict_layers} of its {trained.num_hidden_layers} layers"
+    severity: error
+    symptom: crash
+    since: "0.5.16"
+    until: "0.5.19"
+    families: [dspark]
+    when:
+      config.num_nextn_predict_layers: {is_set: true, above: 0, below: {fact: trained.num_hidden_layers}}
+      draft.inside_target: false
+      draft.moe: false
+    message: Its config carries the target's `num_nextn_predict_layers`, which SGLang takes for the draft's depth. Writing the next layer's cache fails.
+    help: Remove the key from the draft's config.json, or use SGLang 0.5.19 or later.
+    log: ['self\.(kv|k)_buffer\[layer_id - self\.start_layer\]']
+    evidence:
+      - {grade: read, source: "sglang 0.5.16 to 0.5.19 srt/model_executor/model_runner_components/layer_setup.py; 0.5.19 srt/models/dspark.py num_stages"}
+
+  - id: sglang-fa3-tree-ignores-window
+    title: fa3 verifies a draft tree wrongly against a sliding window
+    severity: warning
+    symptom: silent
+    until: "0.5.2"
+    traits: [autoregressive]
+    when:
+      option.speculative_eagle_topk: {above: 1}
+      target.sliding_window: true
+      option.attention_backend: fa3
+    message: The prefix and the tree are attended to apart, and the window does not move with the tree's depth.
+    help: Set --speculative-eagle-topk 1, or use SGLang 0.5.2 or later.
+    evidence:
+      - {grade: read, source: "sglang 0.4.6 to 0.5.2 srt/layers/attention/flashattention_backend.py swa_spec_metadata"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/9658"}

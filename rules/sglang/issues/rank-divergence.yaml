@@ -135,3 +135,34 @@ rules:
       - {grade: read, source: "sglang 0.5.6 to 0.5.11 srt/speculative/eagle_draft_cuda_graph_runner.py replay"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/23037"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/15399"}
+
+  - id: sglang-dflash2-rocm-autotune
+    title: with DFlash2 on AMD GPUs, TP ranks can draft different blocks and deadlock
+    severity: warning
+    symptom: hang
+    since: "0.5.19"
+    until: "1.0.1"
+    families: [dflash]
+    when:
+      draft.architecture: DFlash2DraftModel
+      gpu.nvidia: false
+      option.attention_tp: {above: 1}
+      given.env.TORCHINDUCTOR_MAX_AUTOTUNE: {none_of: [false, "0", 0]}
+    message: The ROCm images autotune the candidate selector in each process, and the chosen kernels round differently.
+    help: Set TORCHINDUCTOR_MAX_AUTOTUNE=0, or use SGLang 1.0.1 or later.
+    evidence:
+      - {grade: read, source: "sglang 1.0.1 srt/models/dflash.py _RANK_IDENTICAL_COMPILE_OPTIONS"}
+
+  - id: sglang-dflash-padded-hidden-states
+    title: DFlash may crash on prompts that an all-to-all MoE backend pads
+    severity: warning
+    symptom: crash
+    since: "0.5.11"
+    until: "0.5.20"
+    families: [dflash]
+    when: {given.moe_a2a_backend: {is_set: true, differs_from: none}, option.tp_size: {above: 1}}
+    message: The target's hidden states are padded to a multiple of the TP size, and the draft wants one row for each KV slot. The failure is inferred from a later fix.
+    help: Use SGLang 0.5.20 or later.
+    log: ['DFLASH cache_loc length mismatch']
+    evidence:
+      - {grade: inferred, source: "sglang 0.5.11 to 0.5.20 srt/speculative/dflash_worker_v2.py, which trims those rows from 0.5.20"}

@@ -67,3 +67,18 @@ rules:
     evidence:
       - {grade: read, source: "vllm 0.26.0 to 0.31.0 distributed/kv_transfer/kv_connector/v1/moriio"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/55053"}
+
+  - id: vllm-nixl-lookahead-block-shifts-prompt
+    title: NIXL can load a prompt's KV cache one block off beside a draft
+    severity: warning
+    symptom: silent
+    since: "0.23.0"
+    until: "0.25.0"
+    traits: [has_draft]
+    when:
+      any: [{given.kv_transfer_config: {matches: NixlConnector}}, {given.kv_transfer_config.kv_connector: NixlConnector}]
+    message: For a prompt that ends near a block's end, the prefill worker also offers the block reserved for drafts. The decode worker takes the last blocks of that list, and answers from a shifted prompt.
+    help: Use vLLM 0.25.0 or later.
+    evidence:
+      - {grade: read, source: "vllm 0.23.0 to 0.25.0 v1/core/sched/scheduler.py _connector_finished; distributed/kv_transfer/kv_connector/v1/nixl"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/46694"}

@@ -17,6 +17,7 @@ rules:
     evidence:
       - {grade: read, source: "vllm 0.17.0 to 0.18.0 v1/attention/backends/gdn_attn.py build"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/34871"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/36917"}
 
   - id: vllm-gdn-unstable-token-order
     title: Qwen3-Next's answers degrade when prompts and drafts share a batch
@@ -108,3 +109,18 @@ rules:
       - {grade: read, source: "vllm 0.26.0 to 0.32.0 v1/worker/gpu/model_states/mamba_hybrid.py add_request; v1/engine/core.py _initialize_kv_caches"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/55600"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/53142"}
+
+  - id: vllm-gdn-gates-of-other-tokens
+    title: a Gated DeltaNet target's logits drift when only some requests have drafts
+    severity: note
+    symptom: silent
+    since: "0.18.0"
+    until: "0.28.0"
+    traits: [speculative]
+    when: {target.text_model_type: *gdn, option.max_num_seqs: {above: 1}}
+    message: If a request without drafts comes first in the batch, the others are verified with the gates of other tokens. The drift is small, but greedy output can change.
+    help: Use vLLM 0.28.0 or later.
+    evidence:
+      - {grade: read, source: "vllm 0.18.0 to 0.28.0 model_executor/layers/mamba, the Gated DeltaNet layer's _forward_core"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/51812"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/54928"}

@@ -69,19 +69,20 @@ rules:
     severity: warning
     symptom: silent
     since: "0.17.0"
-    until: "0.26.0"
+    until: "0.27.0"
     traits: [reads_hidden_states, has_attention]
     when:
       target.hybrid: true
       given.enable_prefix_caching: true
       any: [{given.mamba_cache_mode: align}, {target.text_model_type: {none_of: *mamba2}}]
     message: With a draft, a prefill chunk may end between two blocks and its state is cached as if it ended on one. Later requests with that prefix give wrong or empty answers.
-    help: Use vLLM 0.26.0 or later, or turn prefix caching off.
+    help: Use vLLM 0.27.0 or later, or turn prefix caching off.
     fixes: [{options: {enable_prefix_caching: false, mamba_cache_mode: null}, costs: [no prefix caching]}]
     evidence:
-      - {grade: read, source: "vllm 0.17.0 to 0.26.0 v1/core/sched/scheduler.py _mamba_block_aligned_split"}
+      - {grade: read, source: "vllm 0.17.0 to 0.27.0 v1/core/sched/scheduler.py _mamba_block_aligned_split"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/43559"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/43650"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/51113"}
 
   - id: vllm-lookup-stale-recurrent-state
     title: n-gram and suffix drafts corrupt a Gated DeltaNet target's output

@@ -209,3 +209,19 @@ rules:
       - {grade: inferred, source: "vllm 0.15.0 to 0.33.0 v1/worker/gpu_model_runner.py _dummy_run; v1/spec_decode/llm_base_proposer.py dummy_run"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/46830"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/46834"}
+
+  - id: vllm-one-sided-workspace-of-target
+    title: FlashInfer's one-sided all-to-all is too small for unquantized MTP experts
+    severity: warning
+    symptom: crash
+    since: "0.20.1"
+    until: "0.22.0"
+    families: [mtp]
+    when:
+      given.all2all_backend: flashinfer_nvlink_one_sided
+      target.quant_format: nvfp4
+      draft.expert_dtype: [BF16, F16]
+    message: Its workspace is sized once, for the target's 4-bit activations, and the MTP layer sends 16-bit ones.
+    help: Use another --all2all-backend, or vLLM 0.22.0 or later.
+    evidence:
+      - {grade: read, source: "vllm 0.20.1 to 0.22.0 distributed/device_communicators/all2all.py FlashInferNVLinkOneSidedManager"}

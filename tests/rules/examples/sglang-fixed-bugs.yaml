@@ -86,3 +86,17 @@ sglang-mtp-exclusions-of-layer-61:
   {backend: sglang@0.5.15, gpu: MI355X, target: {from: deepseek-v3.2, config: {model_type: glm_moe_dsa, architectures: [GlmMoeDsaForCausalLM], quantization_config: {quant_method: quark}}}, method: mtp, near_miss: {backend: sglang@0.5.16}}
 sglang-glm5-draft-experts-trtllm:
   {backend: sglang@0.5.16, gpu: B200, target: {from: deepseek-v3.2, config: {model_type: glm_moe_dsa, architectures: [GlmMoeDsaForCausalLM], quantization_config: {quant_method: modelopt, quant_algo: NVFP4, group_size: 16, ignore: [lm_head, '*self_attn*', '*shared_experts*', 'model.layers.0.*', 'model.layers.8*']}}, quantize: [nvfp4, 'layers\.[0-7]\.mlp\.experts']}, method: mtp, near_miss: {options: {speculative_moe_runner_backend: triton}}}
+
+# rules/sglang/issues/caches.yaml
+sglang-draft-declares-no-mtp-layers:
+  {backend: sglang@0.5.12, draft: {from: eagle3, config: {num_nextn_predict_layers: 0}}, near_miss: {backend: sglang@0.5.13}}
+sglang-block-draft-inherits-mtp-layers:
+  {backend: sglang@0.5.18, target: qwen3, draft: {from: dspark, config: {num_nextn_predict_layers: 1}}, near_miss: {backend: sglang@0.5.19}}
+sglang-fa3-tree-ignores-window:
+  {backend: sglang@0.5.1, target: {from: qwen3, weights: false, config: {layer_types: [sliding_attention, full_attention], sliding_window: 128, use_sliding_window: true}}, draft: eagle3, options: {attention_backend: fa3, speculative_num_steps: 3, speculative_eagle_topk: 4, speculative_num_draft_tokens: 8}, near_miss: {backend: sglang@0.5.2}}
+
+# rules/sglang/issues/rank-divergence.yaml
+sglang-dflash2-rocm-autotune:
+  {backend: sglang@0.5.22, gpu: MI355X, target: qwen3, draft: {from: dflash, config: {architectures: [DFlash2DraftModel]}}, options: {tp_size: 2}, near_miss: {backend: sglang@1.0.1}}
+sglang-dflash-padded-hidden-states:
+  {backend: sglang@0.5.18, target: qwen3-moe, draft: dflash, options: {tp_size: 2, moe_a2a_backend: deepep}, near_miss: {backend: sglang@0.5.20}}

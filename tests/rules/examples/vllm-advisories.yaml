@@ -22,7 +22,7 @@ vllm-hybrid-prefix-cache-poisoned:
   target: qwen3.5
   method: mtp
   options: {enable_prefix_caching: true}
-  near_miss: {backend: vllm@0.26.0}
+  near_miss: {backend: vllm@0.27.0}
 vllm-lookup-stale-recurrent-state: {backend: vllm@0.24.0, target: qwen3.5, method: ngram, near_miss: {method: mtp}}
 vllm-hybrid-draft-page-larger:
   backend: vllm@0.22.0

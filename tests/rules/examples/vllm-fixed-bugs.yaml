@@ -73,3 +73,14 @@ vllm-indexer-block-table-auto-length:
   {backend: vllm@0.23.0, target: deepseek-v3.2, method: mtp, options: {max_model_len: -1, speculative_config.num_speculative_tokens: 3}, near_miss: {backend: vllm@0.27.0}}
 vllm-shared-indices-of-other-tokens:
   {backend: vllm@0.24.0, target: {from: deepseek-v3.2, config: {index_share_for_mtp_iteration: true}}, method: mtp, options: {speculative_config.num_speculative_tokens: 3}, near_miss: {backend: vllm@0.25.0}}
+
+# rules/vllm/issues/gated-deltanet.yaml
+vllm-gdn-gates-of-other-tokens: {backend: vllm@0.27.1, target: qwen3.5, method: mtp, near_miss: {backend: vllm@0.28.0}}
+
+# rules/vllm/issues/connectors.yaml
+vllm-nixl-lookahead-block-shifts-prompt:
+  {backend: vllm@0.24.0, draft: eagle3, options: {kv_transfer_config: {kv_connector: NixlConnector, kv_role: kv_both}}, near_miss: {backend: vllm@0.25.0}}
+
+# rules/vllm/issues/parallelism.yaml
+vllm-one-sided-workspace-of-target:
+  {backend: vllm@0.21.0, gpu: B200, target: {from: deepseek, config: {quantization_config: {quant_method: modelopt, quant_algo: NVFP4, group_size: 16, ignore: [lm_head, '*self_attn*', '*shared_experts*', 'model.layers.0.*', 'model.layers.8*']}}, quantize: [nvfp4, 'layers\.[0-7]\.mlp\.experts']}, method: mtp, options: {all2all_backend: flashinfer_nvlink_one_sided}, near_miss: {backend: vllm@0.22.0}}
