@@ -122,3 +122,39 @@ rules:
     evidence:
       - {grade: read, source: "sglang 0.5.16 to 0.5.17 srt/speculative/dspark_components/dspark_worker_v2.py"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/32828"}
+
+  - id: sglang-split-backends-cannot-commit-state
+    title: a target with linear attention cannot verify drafts with two attention backends
+    severity: error
+    symptom: crash
+    since: "0.5.3"
+    until: "0.5.14"
+    traits: [autoregressive, reads_hidden_states]
+    when:
+      target.hybrid: true
+      given.disaggregation_mode: {differs_from: prefill}
+      any: [{option.prefill_attention_backend: {differs_from: {fact: option.decode_attention_backend}}}, {since: "0.5.8", given.enable_hierarchical_cache: true, option.attention_backend: fa3, given.decode_attention_backend: null, given.hicache_io_backend: [null, kernel], given.hicache_mem_layout: {differs_from: page_first_direct}}]
+    message: The wrapper of a prefill and a decode backend lacks the method that commits the recurrent state, so the first request fails. HiCache's kernel I/O brings in a second backend by itself beside fa3.
+    help: Give one --attention-backend, with HiCache also --hicache-io-backend direct; or use SGLang 0.5.14 or later.
+    log: ['''HybridAttnBackend'' object has no attribute ''update_mamba_state_after_mtp_verify''']
+    evidence:
+      - {grade: read, source: "sglang 0.5.3 to 0.5.14 srt/layers/attention/hybrid_attn_backend.py; srt/server_args.py _handle_hicache"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/25766"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/25883"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/20777"}
+
+  - id: sglang-split-backends-skip-dflash-state
+    title: DFlash corrupts the output of a target with linear attention under two attention backends
+    severity: error
+    symptom: silent
+    since: "0.5.11"
+    until: "0.5.14"
+    families: [dflash]
+    when:
+      target.hybrid: true
+      option.prefill_attention_backend: {differs_from: {fact: option.decode_attention_backend}}
+    message: The wrapper of a prefill and a decode backend lacks the method that commits the recurrent state. DFlash skips the step without a word.
+    help: Give one --attention-backend, or use SGLang 0.5.14 or later.
+    evidence:
+      - {grade: read, source: "sglang 0.5.11 to 0.5.14 srt/layers/attention/hybrid_attn_backend.py; srt/speculative/dflash_worker.py"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/25883"}

@@ -222,3 +222,18 @@ rules:
     fixes: [{options: {speculative_eagle_topk: 1}, costs: [a chain is drafted instead of a tree]}]
     log: ['FlashInfer backend does not support retrieve_parent_token', 'linear-attention backend does not support speculative decoding with topk']
     evidence: [{grade: read, source: "sglang 0.5.9 to 1.0.1 ssu_dispatch.py; srt/layers/attention/linear/lightning_backend.py"}]
+
+  - id: sglang-dspark-rocm-top-p
+    title: on AMD GPUs, a request with top-p stops a DSpark server
+    severity: warning
+    symptom: crash
+    since: "0.5.16"
+    until: "0.5.17"
+    families: [dspark]
+    when: {gpu.nvidia: false}
+    message: The kernels that apply top-p and top-k while verifying are not imported on ROCm, and DSpark calls them all the same.
+    help: Use SGLang 0.5.17 or later.
+    log: ['top_[kp]_renorm_prob\(.{0,400}''NoneType'' object is not callable']
+    evidence:
+      - {grade: read, source: "sglang 0.5.16 to 0.5.17 srt/speculative/dflash_utils.py; dspark_components/kernels/dspark_accept.py"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/32569"}

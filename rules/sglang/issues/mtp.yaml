@@ -131,3 +131,24 @@ rules:
       - {grade: read, source: "sglang 0.5.15 srt/arg_groups/overrides.py _deepseek_spec_moe_resolution"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/30209"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/32377"}
+
+  - id: sglang-index-share-on-dense-backend
+    title: an MTP layer that shares its sparse index fails on a dense attention backend
+    severity: warning
+    symptom: crash
+    since: "0.5.16"
+    families: [mtp]
+    when:
+      target_config.index_share_for_mtp_iteration: true
+      given.attention_backend: [flashinfer, fa3, flashmla, trtllm_mla]
+      given.speculative_draft_attention_backend: {none_of: [dsa, nsa]}
+      option.speculative_eagle_topk: 1
+    message: The draft asks its prefill for the indexer's choice of tokens, which only the backend dsa computes. A prompt that is not captured in a CUDA graph then stops every rank.
+    help: Leave --attention-backend out, or set it to dsa.
+    fixes: [{options: {attention_backend: null}, costs: [attention is sparse]}]
+    log: ['DSA MHA indexer did not produce the requested MTP seed']
+    evidence:
+      - {grade: read, source: "sglang 0.5.16 to 1.0.1 srt/models/deepseek_common/attention_forward_methods/forward_mha.py; srt/speculative/eagle_worker_v2.py"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/32893"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/32969"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/33284"}

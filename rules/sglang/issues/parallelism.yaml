@@ -128,3 +128,18 @@ rules:
     evidence:
       - {grade: read, source: "sglang 0.5.6 to 0.5.12 srt/speculative/eagle_info_v2.py prepare_for_v2_verify"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/24319"}
+
+  - id: sglang-mtp-expert-recorder
+    title: DeepSeek's MTP layer cannot run with --enable-eplb before SGLang 0.4.9
+    severity: error
+    symptom: crash
+    since: "0.4.7"
+    until: "0.4.9"
+    families: [mtp]
+    when: {given.enable_eplb: true, target.mla: true}
+    message: The expert distribution recorder has no layer index for the MTP layer's experts.
+    help: Leave --enable-eplb out, or use SGLang 0.4.9 or later.
+    fixes: [{options: {enable_eplb: null}, costs: [no expert load balancing]}]
+    evidence:
+      - {grade: read, source: "sglang 0.4.7 to 0.4.9 srt/models/deepseek_nextn.py, disable_this_region"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/6940"}

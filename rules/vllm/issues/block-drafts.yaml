@@ -145,3 +145,22 @@ rules:
     evidence:
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/50842"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/54179"}
+
+  - id: vllm-deepseek-v4-dspark-named-model
+    title: DeepSeek-V4's DSpark draft fails to load when speculative_config names its model
+    severity: error
+    symptom: crash
+    since: "0.27.0"
+    until: "0.28.0"
+    families: [dspark]
+    when:
+      target.model_type: deepseek_v4
+      config.expert_dtype: fp4
+      given.speculative_config.model: {is_set: true}
+      given.speculative_config.quantization: null
+    message: The draft is then built as plain FP8, which has no parameter for the scales of its FP4 experts.
+    help: Leave `model` out of speculative_config, or use vLLM 0.28.0 or later.
+    log: ['KeyError: .model\.layers\.\d+\.ffn\.experts\.routed_experts\.w13_weight_scale.']
+    evidence:
+      - {grade: read, source: "vllm 0.27.0 to 0.28.0 config/speculative.py __post_init__; v1/worker/gpu/spec_decode/dspark/utils.py load_dspark_model"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/51835"}

@@ -202,3 +202,26 @@ rules:
     help: Set num_speculative_tokens to 3, or leave --attention-backend out.
     log: ['HPC attention only supports up to 3 speculative tokens']
     evidence: [{grade: read, source: "vllm 0.25.0 to 0.35.0 v1/attention/backends/hpc_attn.py"}]
+
+  - id: vllm-flashmla-full-graph-capture
+    title: FlashMLA cannot capture full CUDA graphs of drafts on vLLM 0.11.0
+    severity: error
+    symptom: crash
+    since: "0.11.0"
+    until: "0.11.1"
+    traits: [speculative]
+    when:
+      target.mla: true
+      gpu.sm: 90
+      target.sparse_attention: false
+      option.cudagraph_mode: [FULL, FULL_AND_PIECEWISE, FULL_DECODE_ONLY]
+      given.env.VLLM_ATTENTION_BACKEND: [null, FLASHMLA]
+      given.env.VLLM_ALL2ALL_BACKEND: {differs_from: deepep_high_throughput}
+    message: Full graphs are the default, and the backend claims to support them for drafts. It then asserts that each request has one token.
+    help: Set compilation_config.cudagraph_mode to PIECEWISE, or use vLLM 0.11.1 or later.
+    fixes: [{options: {compilation_config.cudagraph_mode: PIECEWISE}, costs: [decoding is not captured whole]}]
+    log: ['assert m\.max_query_len <= self\.reorder_batch_threshold']
+    evidence:
+      - {grade: read, source: "vllm 0.11.0 v1/attention/backends/mla/common.py build_for_cudagraph_capture; 0.11.1 mla/flashmla.py query_len_support"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/26621"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/26541"}

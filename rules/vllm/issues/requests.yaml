@@ -154,3 +154,20 @@ rules:
     log: ['an illegal memory access was encountered']
     evidence:
       - {grade: read, source: "vllm 0.24.0 v1/worker/gpu/spec_decode/eagle/utils.py"}
+
+  - id: vllm-stale-drafts-break-grammar
+    title: structured output past the draft's context stops the engine
+    severity: note
+    symptom: crash
+    since: "0.11.0"
+    until: "0.11.1"
+    traits: [has_draft]
+    when:
+      any: [{draft.context_length: {below: {fact: option.max_model_len}}}, {given.speculative_config.max_model_len: {is_set: true, below: {fact: option.max_model_len}}}]
+    message: Once a request outgrows the draft's context, the batch gets no new drafts. The old ones are scheduled again, and the grammar asserts on them.
+    help: Lower --max-model-len to the draft's context, or use vLLM 0.11.1 or later.
+    log: ['assert structured_output_request\.grammar\.accept_tokens']
+    evidence:
+      - {grade: read, source: "vllm 0.11.0 to 0.11.1 v1/core/sched/scheduler.py schedule; v1/worker/gpu_model_runner.py input_fits_in_drafter"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/27969"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/28298"}

@@ -100,3 +100,20 @@ sglang-dflash2-rocm-autotune:
   {backend: sglang@0.5.22, gpu: MI355X, target: qwen3, draft: {from: dflash, config: {architectures: [DFlash2DraftModel]}}, options: {tp_size: 2}, near_miss: {backend: sglang@1.0.1}}
 sglang-dflash-padded-hidden-states:
   {backend: sglang@0.5.18, target: qwen3-moe, draft: dflash, options: {tp_size: 2, moe_a2a_backend: deepep}, near_miss: {backend: sglang@0.5.20}}
+
+# rules/sglang/issues/hybrid.yaml
+sglang-split-backends-cannot-commit-state:
+  {backend: sglang@0.5.12, gpu: H100, target: qwen3.5, method: mtp, options: {prefill_attention_backend: fa3, decode_attention_backend: flashinfer, disable_radix_cache: true}, near_miss: {backend: sglang@0.5.14}}
+sglang-split-backends-skip-dflash-state:
+  {backend: sglang@0.5.12, gpu: H100, target: qwen3.5, draft: dflash, options: {prefill_attention_backend: fa3, decode_attention_backend: flashinfer, disable_radix_cache: true}, near_miss: {backend: sglang@0.5.14}}
+
+# rules/sglang/issues/mtp.yaml
+sglang-index-share-on-dense-backend:
+  {backend: sglang@0.5.16, gpu: H100, target: {from: deepseek-v3.2, config: {index_share_for_mtp_iteration: true}}, method: mtp, options: {attention_backend: flashinfer, speculative_num_steps: 3, speculative_eagle_topk: 1, speculative_num_draft_tokens: 4}, near_miss: {options: {attention_backend: dsa}}}
+
+# rules/sglang/issues/parallelism.yaml
+sglang-mtp-expert-recorder:
+  {backend: sglang@0.4.8, target: deepseek, method: mtp, options: {enable_eplb: true}, near_miss: {backend: sglang@0.4.9}}
+
+# rules/sglang/issues/kernels.yaml
+sglang-dspark-rocm-top-p: {backend: sglang@0.5.16, gpu: MI355X, target: qwen3, draft: dspark, near_miss: {backend: sglang@0.5.17}}

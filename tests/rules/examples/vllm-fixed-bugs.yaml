@@ -84,3 +84,14 @@ vllm-nixl-lookahead-block-shifts-prompt:
 # rules/vllm/issues/parallelism.yaml
 vllm-one-sided-workspace-of-target:
   {backend: vllm@0.21.0, gpu: B200, target: {from: deepseek, config: {quantization_config: {quant_method: modelopt, quant_algo: NVFP4, group_size: 16, ignore: [lm_head, '*self_attn*', '*shared_experts*', 'model.layers.0.*', 'model.layers.8*']}}, quantize: [nvfp4, 'layers\.[0-7]\.mlp\.experts']}, method: mtp, options: {all2all_backend: flashinfer_nvlink_one_sided}, near_miss: {backend: vllm@0.22.0}}
+
+# rules/vllm/issues/kernels.yaml
+vllm-flashmla-full-graph-capture: {backend: vllm@0.11.0, gpu: H100, target: deepseek, method: mtp, near_miss: {backend: vllm@0.11.1}}
+
+# rules/vllm/issues/requests.yaml
+vllm-stale-drafts-break-grammar:
+  {backend: vllm@0.11.0, draft: {from: eagle3, config: {max_position_embeddings: 64}}, near_miss: {backend: vllm@0.11.1}}
+
+# rules/vllm/issues/block-drafts.yaml
+vllm-deepseek-v4-dspark-named-model:
+  {backend: vllm@0.27.1, target: {from: qwen3, weights: false, config: {model_type: deepseek_v4}}, draft: {from: dspark, config: {expert_dtype: fp4}}, options: {speculative_config.model: draft}, near_miss: {backend: vllm@0.28.0}}
