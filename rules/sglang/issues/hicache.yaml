@@ -9,12 +9,13 @@ rules:
     traits: &eagle [autoregressive, reads_hidden_states]
     when:
       given.enable_hierarchical_cache: true
-      any: [{until: "0.5.11"}, {draft.family: mtp, target.text_model_type: [deepseek_v32, glm_moe_dsa]}]
-    message: The draft's pages are not offloaded before 0.5.11, nor a sparse MTP layer's index before 0.5.18. Acceptance falls as prefixes come back from the host, until the cache is flushed.
+      any: [{until: "0.5.11"}, {until: "0.5.14", target.hybrid: true}, {draft.family: mtp, target.text_model_type: [deepseek_v32, glm_moe_dsa]}]
+    message: The draft's pages are not offloaded before 0.5.11, or 0.5.14 beside linear attention, nor a sparse MTP layer's index before 0.5.18. Acceptance falls as prefixes come back from the host, until the cache is flushed.
     help: Use SGLang 0.5.18 or later.
     evidence:
       - {grade: read, source: "sglang 0.5.11 srt/managers/cache_controller.py; 0.5.18 srt/mem_cache/kv_cache_builder.py"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/32176"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/27953"}
 
   - id: sglang-hicache-mooncake-draft-pages
     title: HiCache does not store the draft's KV cache in Mooncake

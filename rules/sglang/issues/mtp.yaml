@@ -152,3 +152,17 @@ rules:
       - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/32893"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/32969"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/33284"}
+
+  - id: sglang-nemotron-mtp-exclusion-missed
+    title: a quantized Nemotron's unquantized MTP layer is built quantized
+    severity: warning
+    symptom: crash
+    since: "0.5.8"
+    until: "0.5.10"
+    families: [mtp]
+    when: {target.model_type: nemotron_h, target.quant_method: {matches: ^modelopt}}
+    message: The checkpoint excludes `mtp*`, and this release builds the layer under the name `model`.
+    help: Use SGLang 0.5.10 or later.
+    evidence:
+      - {grade: read, source: "sglang 0.5.8 to 0.5.10 srt/models/nemotron_h_mtp.py NemotronHForCausalLMMTP"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/19433"}

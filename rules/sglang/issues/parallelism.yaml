@@ -143,3 +143,21 @@ rules:
     evidence:
       - {grade: read, source: "sglang 0.4.7 to 0.4.9 srt/models/deepseek_nextn.py, disable_this_region"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/6940"}
+
+  - id: sglang-triton-idle-rank-draft-extend
+    title: an idle DP rank crashes the draft on the Triton backend without the overlap scheduler
+    severity: warning
+    symptom: crash
+    since: "0.5.12"
+    until: "0.5.13"
+    traits: [autoregressive, reads_hidden_states]
+    when:
+      option.attention_dp: true
+      option.speculative_draft_attention_backend: triton
+      any: [{given.env.SGLANG_ENABLE_SPEC_V2: false}, {given.disable_overlap_schedule: true}]
+    message: The backend reads indices that the draft's empty batch does not have.
+    help: Leave the overlap scheduler on, or use SGLang 0.5.13 or later.
+    log: ['''EagleDraftExtendInput'' object has no attribute ''kv_indptr''']
+    evidence:
+      - {grade: read, source: "sglang 0.5.12 srt/speculative/eagle_worker.py forward_draft_extend_after_decode; srt/layers/attention/triton_backend.py"}
+      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/28221"}

@@ -67,3 +67,17 @@ rules:
     evidence:
       - {grade: read, source: "vllm 0.17.0 to 0.27.0 model_executor/models/qwen3_5_mtp.py Qwen3_5MultiTokenPredictor"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/48816"}
+
+  - id: vllm-quark-mtp-exclusion-ignored
+    title: a Quark checkpoint's unquantized MTP experts are built quantized
+    severity: warning
+    symptom: crash
+    since: "0.11.1"
+    until: "0.26.0"
+    families: [mtp]
+    when: {draft.quant_method: quark, draft.expert_dtype: [BF16, F16]}
+    message: The checkpoint excludes each expert by name, and this release matches only the name of the whole layer of experts.
+    help: Use vLLM 0.26.0 or later.
+    evidence:
+      - {grade: read, source: "vllm 0.11.1 to 0.26.0 model_executor/layers/quantization/quark/quark.py get_quant_method"}
+      - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/46757"}

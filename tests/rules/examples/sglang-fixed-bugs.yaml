@@ -117,3 +117,11 @@ sglang-mtp-expert-recorder:
 
 # rules/sglang/issues/kernels.yaml
 sglang-dspark-rocm-top-p: {backend: sglang@0.5.16, gpu: MI355X, target: qwen3, draft: dspark, near_miss: {backend: sglang@0.5.17}}
+
+# rules/sglang/issues/mtp.yaml
+sglang-nemotron-mtp-exclusion-missed:
+  {backend: sglang@0.5.9, target: {from: qwen3.5, config: {model_type: nemotron_h, quantization_config: {quant_method: modelopt, quant_algo: FP8, ignore: ['*']}}}, method: mtp, near_miss: {backend: sglang@0.5.10}}
+
+# rules/sglang/issues/parallelism.yaml
+sglang-triton-idle-rank-draft-extend:
+  {backend: sglang@0.5.12, target: deepseek, method: mtp, options: {tp_size: 2, dp_size: 2, enable_dp_attention: true, attention_backend: triton, disable_overlap_schedule: true}, near_miss: {backend: sglang@0.5.13}}

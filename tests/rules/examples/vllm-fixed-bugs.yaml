@@ -95,3 +95,7 @@ vllm-stale-drafts-break-grammar:
 # rules/vllm/issues/block-drafts.yaml
 vllm-deepseek-v4-dspark-named-model:
   {backend: vllm@0.27.1, target: {from: qwen3, weights: false, config: {model_type: deepseek_v4}}, draft: {from: dspark, config: {expert_dtype: fp4}}, options: {speculative_config.model: draft}, near_miss: {backend: vllm@0.28.0}}
+
+# rules/vllm/issues/mtp-loading.yaml
+vllm-quark-mtp-exclusion-ignored:
+  {backend: vllm@0.25.1, gpu: MI355X, target: {from: deepseek, config: {quantization_config: {quant_method: quark}}}, method: mtp, near_miss: {backend: vllm@0.26.0}}
