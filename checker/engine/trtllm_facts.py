@@ -55,6 +55,11 @@ class TrtllmFacts:
         return [name for key, name in _FORMAT_NAMES.items() if key in used]
 
     @fact
+    def cuda_graphs(self) -> bool:
+        """cuda_graph_config is not null, which would switch the graphs off"""
+        return self._facts.deployment.args.options.get("cuda_graph_config", {}) is not None
+
+    @fact
     def formats(self) -> str | None:
         """the target's and the draft's quantization, such as `block FP8`"""
         return " or ".join(self._formats()) or None

@@ -104,3 +104,68 @@ rules:
     help: Use one-model mode, or 1.3.0rc25 or later.
     log: ["object has no attribute 'stop_committing'"]
     evidence: [{grade: reported, source: "https://github.com/NVIDIA/TensorRT-LLM/pull/17347"}]
+
+  - id: trtllm-sparse-mtp-host-cache
+    title: MTP on sparse attention can crash once blocks are offloaded to the host
+    severity: warning
+    symptom: crash
+    since: 1.3.0rc8
+    until: 1.3.0rc13
+    families: [mtp]
+    when:
+      <<: &offloaded {config.index_topk: {is_set: true}, given.kv_cache_config.host_cache_size: {above: 0}}
+      option.separate_draft_cache: true
+      trtllm.cuda_graphs: true
+    message: Before a CUDA graph is replayed, the draft's indexer takes block ids for places in the pool. Offloading makes them differ.
+    where: kv_cache_config.host_cache_size
+    seen: an illegal memory access
+    help: Use 1.3.0rc13 or later, or leave host_cache_size unset.
+    evidence:
+      - {grade: reported, source: "https://github.com/NVIDIA/TensorRT-LLM/pull/13124"}
+      - {grade: inferred, source: "the span, from the dates of that change and of https://github.com/NVIDIA/TensorRT-LLM/pull/12010"}
+
+  - id: trtllm-sparse-mtp-host-cache-hang
+    title: MTP on DeepSeek-V3.2 can hang with a host cache in 1.3.0rc21
+    severity: warning
+    symptom: hang
+    since: 1.3.0rc21
+    until: 1.3.0rc22
+    families: [mtp]
+    when: {<<: *offloaded, draft.model_type: deepseek_v32, option.tensor_parallel_size: {above: 1}}
+    message: NVIDIA lists this as a known issue on several GPUs, and names neither a cause nor a fixing release.
+    where: kv_cache_config.host_cache_size
+    help: Leave host_cache_size unset.
+    evidence: [{grade: reported, source: "release notes of TensorRT-LLM 1.3.0rc21, known issues"}]
+
+  - id: trtllm-draft-quota-misjudged
+    title: the V2 cache manager may find no room for gpt-oss with EAGLE-3 in 1.3.0rc26
+    severity: warning
+    symptom: crash
+    since: 1.3.0rc26
+    until: 1.3.0rc27
+    families: [eagle3]
+    when:
+      given.kv_cache_config.use_kv_cache_manager_v2: true
+      given.kv_cache_config.max_attention_window: {is_set: true}
+      target.text_model_type: gpt_oss
+    message: With max_attention_window it overestimates the fixed part of the cache, so start-up can fail although enough memory is free.
+    where: kv_cache_config.use_kv_cache_manager_v2
+    help: Use 1.3.0rc27 or later, or lower max_batch_size.
+    evidence:
+      - {grade: reported, source: "https://github.com/NVIDIA/TensorRT-LLM/pull/18988; release notes of TensorRT-LLM 1.3.0rc26, known issues"}
+      - {grade: inferred, source: "the fixing release, from the date of the change"}
+
+  - id: trtllm-hybrid-warm-up-leak
+    title: start-up can hang on a hybrid target while the KV cache is sized
+    severity: warning
+    symptom: hang
+    since: 1.3.0rc22
+    until: 1.3.0rc24
+    traits: [speculative]
+    when: {target.hybrid: true, option.one_model: true, given.kv_cache_config.use_kv_cache_manager_v2: {differs_from: true}}
+    message: Warm-up leaves out the blocks for draft tokens, overruns the small trial cache and does not free it. The trial requests are then never scheduled.
+    seen: start-up never ends
+    help: Use 1.3.0rc24 or later.
+    evidence:
+      - {grade: reported, source: "https://github.com/NVIDIA/TensorRT-LLM/pull/17162"}
+      - {grade: inferred, source: "the span, from the dates of that change and of https://github.com/NVIDIA/TensorRT-LLM/pull/16177"}

@@ -218,7 +218,7 @@ rules:
     symptom: crash
     since: 1.3.0rc28
     families: [eagle3]
-    when: {given.sparse_attention_config.implementation: {is_set: true, differs_from: msa}}
+    when: {given.sparse_attention_config.implementation: {is_set: true, differs_from: msa}, trtllm.cuda_graphs: true}
     message: "Start-up fails unless cuda_graph_config is null."
     where: sparse_attention_config.implementation
     help: Set it to msa.

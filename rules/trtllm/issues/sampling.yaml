@@ -13,6 +13,34 @@ rules:
       - {grade: read, source: "tensorrt_llm/_torch/pyexecutor/py_executor_creator.py, January 2026"}
       - {grade: reported, source: "https://github.com/NVIDIA/TensorRT-LLM/pull/9885, pull/14745"}
 
+  - id: trtllm-sampling-replaced
+    title: a request's temperature, top-k and top-p are replaced
+    severity: note
+    symptom: silent
+    since: 1.3.0rc19
+    until: 1.3.0rc24
+    traits: [speculative]
+    when: &graphed {option.one_model: true, trtllm.cuda_graphs: true}
+    message: The values that CUDA graphs are captured with stay in force, so sampling uses temperature 0.7, top-k 50 and top-p 0.9.
+    help: "Use 1.3.0rc25 or later, or set cuda_graph_config: null."
+    evidence:
+      - {grade: reported, source: "https://github.com/NVIDIA/TensorRT-LLM/pull/17033"}
+      - {grade: inferred, source: "the span, from the dates of that change and of https://github.com/NVIDIA/TensorRT-LLM/pull/14745"}
+
+  - id: trtllm-sampling-captured-greedy
+    title: temperature and top-p are ignored inside CUDA graphs in 1.3.0rc24
+    severity: note
+    symptom: silent
+    since: 1.3.0rc24
+    until: 1.3.0rc25
+    traits: [speculative]
+    when: *graphed
+    message: The graph for sampling is captured with the greedy path. On GPQA, one model scored 79% instead of 85%.
+    help: "Use 1.3.0rc25 or later, or set cuda_graph_config: null."
+    evidence:
+      - {grade: reported, source: "https://github.com/NVIDIA/TensorRT-LLM/pull/17671, pull/17692"}
+      - {grade: inferred, source: "the span, from the dates of the change and of the faulty build"}
+
   - id: trtllm-forced-acceptance
     title: draft tokens are accepted without being verified
     severity: warning

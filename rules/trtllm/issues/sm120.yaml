@@ -71,6 +71,23 @@ rules:
     help: Use 1.2.0 or later.
     evidence: [{grade: reported, source: "https://github.com/NVIDIA/TensorRT-LLM/pull/10049"}]
 
+  - id: trtllm-sm120-mla-mtp-compiled
+    title: MTP on an MLA model can crash on SM 120 with several streams or piecewise CUDA graphs
+    severity: warning
+    symptom: crash
+    since: 1.3.0rc24
+    until: 1.3.0rc25
+    families: [mtp]
+    when:
+      gpu.sm: 120
+      draft.mla: true
+      any: [{given.torch_compile_config.max_num_streams: {above: 1}}, {given.torch_compile_config.enable_piecewise_cuda_graph: true}]
+    message: NVIDIA lists this as a known issue of 1.3.0rc24, and names neither a cause nor a fixing release.
+    where: torch_compile_config
+    seen: an illegal memory access
+    help: Leave torch_compile_config unset.
+    evidence: [{grade: reported, source: "release notes of TensorRT-LLM 1.3.0rc24, known issues"}]
+
   - id: trtllm-sm121-mtp-experts
     title: no kernel runs the MTP experts of an NVFP4 model on SM121
     severity: error

@@ -90,3 +90,35 @@ trtllm-ple-offload-mtp:
   near_miss: {launch: "trtllm-serve {target} --config mtp.yaml"}
 trtllm-disaggregated-mtp-overlap:
   {backend: trtllm@0.21.0, method: mtp, target: deepseek, options: {cache_transceiver_config: {max_num_tokens: 2048}}, near_miss: {options: {disable_overlap_scheduler: true}}}
+
+# rules/trtllm/issues/transfer.yaml
+trtllm-transfer-counts-draft-tokens:
+  {backend: trtllm@1.3.0rc20, draft: eagle3, options: {cache_transceiver_config: {<<: *nixl, transceiver_runtime: PYTHON}}, near_miss: {backend: trtllm@1.3.0rc21}}
+trtllm-transfer-drops-first-block:
+  {backend: trtllm@1.3.0rc25, gpu: B200, method: mtp, target: *v4, options: {cache_transceiver_config: *nixl}, near_miss: {backend: trtllm@1.3.0rc26}}
+
+# Sampling, offloading and start-up
+trtllm-sampling-replaced: {backend: trtllm@1.3.0rc23, draft: eagle3, near_miss: {options: {cuda_graph_config: null}}}
+trtllm-sampling-captured-greedy: {backend: trtllm@1.3.0rc24, draft: eagle3, near_miss: {backend: trtllm@1.3.0rc25}}
+trtllm-sparse-mtp-host-cache:
+  backend: trtllm@1.3.0rc12
+  method: mtp
+  target: deepseek-v3.2
+  options: &offloaded {kv_cache_config: {host_cache_size: 1073741824}}
+  near_miss: {options: {<<: *offloaded, enable_attention_dp: true}}
+trtllm-sparse-mtp-host-cache-hang:
+  {backend: trtllm@1.3.0rc21, method: mtp, target: deepseek-v3.2, options: {<<: *offloaded, tensor_parallel_size: 2}, near_miss: {options: {tensor_parallel_size: 1}}}
+trtllm-draft-quota-misjudged:
+  backend: trtllm@1.3.0rc26
+  draft: eagle3
+  target: *gpt-oss
+  options: {kv_cache_config: {use_kv_cache_manager_v2: true, max_attention_window: [128, 2048]}}
+  near_miss: {options: {kv_cache_config: {use_kv_cache_manager_v2: false}}}
+trtllm-hybrid-warm-up-leak: {backend: trtllm@1.3.0rc23, method: mtp, target: nemotron-h, near_miss: {backend: trtllm@1.3.0rc24}}
+trtllm-sm120-mla-mtp-compiled:
+  backend: trtllm@1.3.0rc24
+  gpu: RTX 5090
+  method: mtp
+  target: deepseek
+  options: {torch_compile_config: {enable_piecewise_cuda_graph: true}}
+  near_miss: {gpu: B200}
