@@ -17,9 +17,12 @@ backend: {engine}
 tables:
 - name: {name}
   releases: {releases}
-  evidence: [{{grade: ran, source: "each of these releases, run on a CPU and told its GPU"}}]
+  evidence: [{{grade: ran, source: "each of these releases{but}, run on a CPU and told its GPU"}}]
   entries:
 """
+# Releases whose answers hold for the one before: the source of the platforms, the attention backends, the
+# choice of MoE kernels and the quantization methods is the same in both.
+TWINS = {"0.19.1": "0.19.0", "0.20.2": "0.20.1", "0.22.1": "0.22.0", "0.25.1": "0.25.0", "0.27.1": "0.27.0"}
 
 
 def merged(rows, name):
@@ -68,9 +71,11 @@ def path_of(engine, name, root=RULES):
 def update(backend, name, entries, root=RULES):
     engine, version = backend.split("@")
     path = path_of(engine, name, root)
-    known = read(path) | {version: entries}
+    known = read(path) | dict.fromkeys([version, TWINS.get(version, version)], entries)
     versions = sorted(known, key=Version)
-    text = HEADER.format(engine=engine, name=name, releases=json.dumps(versions))
+    twins = ", ".join(each for each in versions if each in TWINS.values())
+    but = f" but {twins}, which have the next patch release's source for this" * bool(twins)
+    text = HEADER.format(engine=engine, name=name, releases=json.dumps(versions), but=but)
     for key in sorted({key for entries in known.values() for key in entries}):
         runs = [
             (value, next(run)) for value, run in groupby(versions, lambda each, key=key: known[each].get(key))
