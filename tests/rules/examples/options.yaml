@@ -33,7 +33,7 @@ option-of-another-method:
   options: {speculative_config: {decoding_type: Eagle, max_draft_len: 3, num_nextn_predict_layers: 3}}
   near_miss: {options: {speculative_config: {num_nextn_predict_layers: null}}}
 option-not-modelled:
-  backend: trtllm
+  backend: trtllm@1.3.0rc10
   options: {our_own_setting: 1}
   not_checked: true
   near_miss: {options: {our_own_setting: null, max_num_tokens: 8192}}
