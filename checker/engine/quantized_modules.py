@@ -40,7 +40,7 @@ def built_modules(draft: Draft, build: Build, items: Iterable[Stored]) -> Iterat
     exceptions, names, unsplit = map(Renamer, (build.unquantized, build.module_names, build.unsplit))
     groups: dict[str, list[Stored]] = {}
     for item in items:
-        if len(item.shape) >= 2 and item.canonical.endswith((".weight", "_proj")):
+        if len(item.shape) >= 2 and item.canonical.endswith((".weight", "_proj", "experts.fc")):
             groups.setdefault(_EXPERT.sub("", item.canonical.rpartition(".")[0]), []).append(item)
     fused: dict[str, list[Stored]] = {}
     for name, its_items in groups.items():

@@ -3,7 +3,7 @@
 from ..deployment.model import Deployment
 from ..deployment.option_values import draft_overrides
 from ..drafts.draft import Draft
-from ..files.json_types import JsonObject, list_at, object_at, text_at
+from ..files.json_types import JsonObject, list_at, object_at
 from ..methods import METHODS
 from ..models.config_keys import with_class_defaults
 from ..record import record
@@ -61,8 +61,7 @@ def _architectures(draft: Draft, facts: Facts) -> list[str]:
     renamer = Renamer(applicable(release.backend.draft_loading.architecture, facts))
     names = [renamer.rename(name) or name for name in names]
     if draft.method is METHODS["mtp"]:  # the engine puts its MTP class's name in place of the model's
-        keys = (draft.architecture, draft.model_type, text_at(draft.config.raw, "model_type"))
-        renamed = (release.look_up("mtp_drafts", key) for key in keys)
+        renamed = (release.look_up("mtp_drafts", key) for key in (draft.architecture, draft.model_type))
         return [name for name in renamed if isinstance(name, str)] + names
     return names
 

@@ -42,7 +42,7 @@ class Eagle3(Method):
         yield norm("input_norm", AUX_SIZE, "norm_before_fc")
         for index in range(config.num_aux_hidden_states or 1):
             yield norm(f"fc_norm.{index}", "target_hidden_size", "fc_norm")
-        yield tensor("mask_hidden", 1, 1, AUX_SIZE, if_set="mask_hidden")
+        yield tensor("mask_hidden", AUX_SIZE, if_set="mask_hidden")._replace(flat=True)
         first = [norm("input_layernorm"), norm("hidden_norm"), *decoder_layer(config, f"2 * {HIDDEN}")]
         yield from under("layers.0.", first)
         for index in range(1, config.num_hidden_layers or 1):

@@ -27,7 +27,7 @@ _LISTS_WHAT_IS_LEFT_OUT = ("fp8", "modelopt", "modelopt_fp4", "modelopt_mixed", 
 _MULTIMODAL_SPELLINGS = ("model.", "model.language_model.", "language_model.model.")
 _FUSED = re.compile(r"(?:([qkv]_proj)|((?:gate|up)_proj)|(q_a_proj|kv_a_proj_with_mqa))$")
 _FUSED_NAMES = ("", "qkv_proj", "gate_up_proj", "fused_qkv_a_proj")
-_FUSED_EXPERTS = re.compile(r"\.experts\.(gate_up_proj|w13_weight)$")
+_FUSED_EXPERTS = re.compile(r"\.experts\.(gate_up_proj|w13_weight|fc)$")
 _LATER_EXPERT = re.compile(r"experts\.[1-9]")
 
 Table = dict[str, Tensor]

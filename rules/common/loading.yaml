@@ -299,7 +299,7 @@ rules:
     found: "{dtype}"
     needed: "{format}, or an exclusion for {module}"
     help: Let `eagle-doctor convert` put the quantization config right.
-    log: ['The size of tensor a \(\d+\) must match the size of tensor b', 'param_data.shape == loaded_weight.shape']
+    log: ['The size of tensor a \(\d+\) must match the size of tensor b', '(param_|self\.)data\.shape == loaded_weight\.shape']
     evidence: [{grade: reported, source: "https://github.com/vllm-project/vllm/pull/38832"}]
 
   - id: rope-differs

@@ -23,7 +23,7 @@ rules:
     when:
       target.quant_method: modelopt_mixed
       any:
-        - target.text_model_type: [qwen3, deepseek_v3, deepseek_v32, glm_moe_dsa, glm4_moe, hy_v3, exaone_moe, mimo, mimo_v2_flash, bailing_moe, gigachat3_5, gigachat4]
+        - target.text_model_type: [llama, mistral, qwen2, qwen3, deepseek_v3, deepseek_v32, glm_moe_dsa, glm4_moe, hy_v3, exaone_moe, mimo, mimo_v2_flash, bailing_moe, gigachat3_5, gigachat4, iquest_q1]
           target.quantized_weights: {matches: '(mlp|shared_experts)\.gate_proj'}
         - target.text_model_type: [glm4_moe_lite, glm_ocr_text, glm5_next_text]
           target.quantized_weights: {matches: 'self_attn\.o_proj'}
@@ -121,6 +121,8 @@ rules:
         - {target.text_model_type: [hy_v4, dots3_note, longcat_flash, bailing_hybrid, interns2_mobius_text], target.quantized_weights: {matches: 'att(n|ention)\.|gate_proj'}, not: {target.quant_method: modelopt_fp4, target.text_model_type: [longcat_flash]}}
         - {target.text_model_type: [step3p5, glm_ocr_text], target.quant_method: [modelopt, modelopt_fp4, modelopt_mixed]}
         - {target.model_type: inkling_mm_model, target.has_weights: true}
+        - {target.model_type: minimax_m3_vl, target.quant_algorithms: {contains_any: [FP8]}, target.quantized_weights: {matches: index_q_proj}}
+        - {target_config.text_config.attention_k_eq_v: true, target.excluded_leaves: {contains_any: [k_proj]}}  # and no `v_proj` to list
         # It keeps the scale of `wq_a` for the projection that it fuses with that.
         - {target_config.quantization.qformat_weight: fp8_e4m3, target.quant_format: fp8, target.quantized_weights: {matches: wkv_a_with_mqa}}
     message: "Its class renames, fuses or repacks weights as it loads them, and the rules do not know which quantized layouts it takes."
@@ -263,3 +265,49 @@ rules:
     message: Its checkpoint holds DSpark stages, and the rules then look at those alone.
     help: Use DSPARK, or start the server once and watch the acceptance length.
     evidence: [{grade: read, source: "sglang 1.0.1 srt/configs/ernie55.py to_nextn_draft_config"}]
+
+  - id: sglang-ernie-5-5-format
+    title: "SGLang takes ERNIE 5.5 in FP8 with block scales, not from {target.quant_method}"
+    severity: error
+    symptom: crash
+    final: true
+    when:
+      target.model_type: ernie5_5_moe
+      target.quant_method: [modelopt, modelopt_fp4, modelopt_mixed, compressed-tensors]
+      target.quantized_weights: {matches: 'mlp\.gate_proj|shared_experts|self_attn'}
+    message: Outside the routed experts, its loader renames only `weight_scale_inv` along with a weight.
+    seen: "KeyError: 'model.layers.0.mlp.gate_proj.input_scale'"
+    help: Use the checkpoint as it was published.
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/ernie55.py Ernie5_5WeightLoader, run on a CPU"}]
+
+  - id: sglang-llama-block-scales
+    title: "SGLang {release} drops the block scales of a Llama in FP8"
+    severity: error
+    symptom: silent
+    since: "0.5.7"
+    when:
+      any:
+        - {target.architecture: [LlamaForCausalLM, MistralForCausalLM], target.quant_method: fp8, target.quant_format: fp8-block, target.quantized_weights: {matches: _proj}}
+        - {loader: sglang-eagle, draft.quant_method: fp8, draft.quant_format: fp8-block, draft.quantized: true}
+    message: The class renames `weight_scale_inv` to `weight_scale`, which its layers then do not have, so the scales stay uninitialized.
+    help: Use a checkpoint with per-tensor or per-channel scales, or one from llm-compressor.
+    evidence:
+      - {grade: ran, source: "sglang 1.0.1, run on a CPU"}
+      - {grade: read, source: "sglang 0.5.7 to 1.0.1 srt/models/llama.py LlamaForCausalLM.load_weights"}
+
+  - id: sglang-mixed-precision-without-nvfp4
+    title: SGLang takes a mixed-precision checkpoint without NVFP4 layers for W4AFP8
+    severity: error
+    symptom: crash
+    final: true
+    when:
+      target.quant_method: modelopt_mixed
+      target.moe: true
+      target.quant_algorithms: {contains_any: [FP8]}
+      not: {target.quant_algorithms: {contains_any: [NVFP4, W4A16_NVFP4, W4A8_AWQ]}}
+      target_config.quantization_config.moe_quant_algo: {is_set: false}
+      given.quantization: {is_set: false}
+    message: Its experts are then built for 4-bit integers, which the config does not ask for.
+    seen: "RuntimeError: The size of tensor a must match the size of tensor b"
+    help: Use a checkpoint with one format, or with NVFP4 experts.
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/configs/model_config.py _parse_modelopt_quant_config, run on a CPU"}]

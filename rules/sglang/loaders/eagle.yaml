@@ -1,7 +1,7 @@
 backend: sglang
 loaders:
   - id: sglang-eagle
-    extends: [llama-layer, sglang-llama, sglang-unquantized-fc]
+    extends: [llama-layer, sglang-llama, sglang-unquantized-fc, sglang-quantization]
     families: [eagle]
     classes: [llama_eagle.LlamaForCausalLMEagle]
     rests_on: [srt/models/llama_eagle.py]
@@ -15,6 +15,11 @@ loaders:
       final_norm: [{value: false}]
       embedding_norm: [{value: false}]
     weight_names: [{match: lm_head, action: skip}]
+    module_names:
+      - {match: '^', replace: model.}
+      - {match: '\.[qkv]_proj$', replace: .qkv_proj, when: {draft.mla: false}}
+      - {match: '\.(gate|up)_proj$', replace: .gate_up_proj}
+    unsplit: [{match: '', when: {draft.quant_method: modelopt_mixed}}]
     convert_to:
       config: {architectures: [{value: [LlamaForCausalLMEagle]}], draft_vocab_size: []}
 

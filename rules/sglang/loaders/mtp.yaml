@@ -211,7 +211,20 @@ loaders:
     evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/ernie55_nextn.py, run on a CPU"}]
     reads_from_target: true
     unquantized: [*unchecked, {match: 'mapping_proj|group_proj|indexer\.wk|feature_projection', action: skip}]
-    exclusions: []
+    module_names:
+      - {match: '^model\.mtp\.', replace: stages.}
+      - {match: '^.*layers\.\d+\.transformer_layer\.', replace: model.decoder.}
+      - {match: '^.*layers\.\d+\.', replace: model.}
+      - {match: block_sparse_moe, replace: mlp}
+      - {match: 'core_attention\.', replace: ''}
+      - {match: '\.w[13]$', replace: .gate_up_proj}
+      - {match: '\.w2$', replace: .down_proj}
+      - {match: linear_q_down_proj, replace: wq_a}
+      - {match: linear_kv_proj, replace: wkv}
+      - {match: '^(stages.*)\.(linear_q_up|gate)_proj$', replace: '\1.wq_b'}
+      - {match: '^(stages.*)\.o_proj$', replace: '\1.wo_b'}
+      - *latent
+    unsplit: [{match: ''}]
     on_missing: [{symptom: crash, seen: "RuntimeError: ERNIE 5.5 Flash parameters were never loaded"}]
     on_unexpected: [{symptom: crash, seen: "KeyError: '{name}'"}]
 

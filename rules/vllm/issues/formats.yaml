@@ -154,6 +154,10 @@ rules:
         - {target.architecture: [LongcatFlashForCausalLM, BailingMoeV2_5ForCausalLM], target.quant_method: modelopt_fp4, target.has_weights: true}
         - {loader: vllm-mtp-longcat, draft.quantized: true, draft.quant_format: {differs_from: fp8-block}}
         - {target.model_type: glm5_next, target.quant_format: fp8-block, target.quantized_weights: {matches: 'indexer\.wq_b'}}
+        - {target.text_model_type: minimax_m2, target.quant_method: modelopt_mixed, target.quantized_weights: {matches: 'block_sparse_moe\.experts'}}
+        # A layer whose keys serve as values has no `v_proj` to list, and a tied head no `lm_head`.
+        - {target_config.text_config.attention_k_eq_v: true, target.excluded_leaves: {contains_any: [k_proj]}}
+        - {target.text_model_type: gemma4_text, target.quant_method: [modelopt, modelopt_fp4], target.has_weights: true, not: {target.excluded_leaves: {contains_any: [lm_head, lm_head*]}}}
         - {target.model_type: minimax_m3_vl, target.quant_format: fp8-block, target.has_weights: true}
         - {target.model_type: minimax_m3_vl, target.quant_algorithms: {contains_any: [FP8]}, target.quantized_weights: {matches: 'index_q_proj'}}
     message: "Its class renames or fuses projections as it loads them, and the rules do not know which quantized layouts it takes."

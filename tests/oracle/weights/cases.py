@@ -41,6 +41,7 @@ class Case:
     scheme: str | None = None
     treatment: str = "quantized"
     head: bool = False  # whether the target's lm_head is quantized too
+    only_target: bool = False  # the target is quantized, and its separate draft is not
     fault: list = field(
         default_factory=list
     )  # a function of faults.py, the part that it damages, and its arguments
@@ -76,8 +77,8 @@ class Case:
         config = json.loads(json.dumps(model.config)) | (
             {"auto_map": {"AutoConfig": "configuration.Config"}} if model.remote_code else {}
         )
-        # A draft of its own is quantized by itself, unless the case is about the head that it borrows.
-        concerned = "draft" not in self.models or (role == "target") == self.head
+        # A draft of its own is quantized by itself, unless the case is about its target or that one's head.
+        concerned = "draft" not in self.models or (role == "target") == (self.head or self.only_target)
         scheme = SUBJECTS[self.subject].storage or (concerned and self.scheme)
         if not scheme or scheme == "unquantized":
             return Checkpoint(config, store(base | draft, lambda name: None))

@@ -20,6 +20,7 @@ SIZE_KEYS = (
     "vocab_size",
     *("hidden_dim", "n_kv_heads", "intermediate_size_mlp", "dspark_n_routed_experts"),
 )
+BUILT_AS_THE_TARGET = ("eagle-deepseek", "eagle-minicpm")
 FIRST_NUMBER = re.compile(r"(.*?\.)(\d+)(?=\.)")
 
 
@@ -45,6 +46,8 @@ def sound(rng, name):
         if subject.draft and treatment != "joint-quantized":
             treatment = "quantized"
         head = rng.random() < 0.15
+        if subject.draft and not head and rng.random() < 0.3:
+            return replace(case, scheme=rng.choice(SCHEMES), only_target=True)
         return replace(
             case,
             scheme=rng.choice(SCHEMES),
@@ -126,9 +129,16 @@ def generate(seed, count, subjects):
 def every_format(subjects):
     """Undamaged. Classes differ most in the quantization that they take, which chance covers too slowly."""
     names = [name for name in subjects if not SUBJECTS[name].storage]
+    separate = [name for name in names if SUBJECTS[name].draft]
     for turn in range(len(SCHEMES)):
         for number, name in enumerate(names):
             treatment = (
                 "quantized" if SUBJECTS[name].draft else TREATMENTS[(number // len(SCHEMES) + turn) % 3]
             )
             yield Case(name, scheme=SCHEMES[(number + turn) % len(SCHEMES)], treatment=treatment)
+    # Each target once, and again for the drafts that are built by its quantization config.
+    targets = {Case(name).models["target"].config["architectures"][0]: name for name in reversed(separate)}
+    for name in dict.fromkeys(
+        [*targets.values(), *(each for each in separate if each in BUILT_AS_THE_TARGET)]
+    ):
+        yield from (Case(name, scheme=scheme, only_target=True) for scheme in SCHEMES)

@@ -141,4 +141,5 @@ SUBJECTS = {
     "dflash2-gigachat": dflash(hybrids.gigachat4_dflash2, **SGLANG),
     "dspark-ling-mla": dspark(ling.dspark, **SGLANG),
     "iquest-q1": Subject(iquest.iquest_q1, iquest.mtp, **SGLANG),
+    "eagle3-on-llama": Subject(targets.llama, drafts.eagle3, "eagle3"),
 }

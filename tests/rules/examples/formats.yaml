@@ -38,7 +38,7 @@ sglang-mixed-precision-fused-modules:
         quant_method: modelopt
         quant_algo: MIXED_PRECISION
         quantized_layers: {model.layers.0.mlp.gate_proj: &algo {quant_algo: FP8}, model.layers.0.mlp.up_proj: *algo, model.layers.0.mlp.down_proj: *algo}
-  near_miss: {target: {from: llama}}
+  near_miss: {target: {config: {model_type: granite}}}
 sglang-indexer-needs-block-scales:
   backend: sglang@1.0.1
   target: {from: deepseek-v3.2, with: {model_type: glm_moe_dsa, architectures: [GlmMoeDsaForCausalLM]}, quantize: [fp8, 'indexer\.wk\.weight'], config: *fp8}

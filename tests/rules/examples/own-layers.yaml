@@ -67,3 +67,19 @@ vllm-muse-spark-gate-scales:
     add: {layers.0.self_attn.o_gate_proj.input_scale: [F32, []]}
     config: {architectures: [MuseSparkDSparkModel], model_type: muse_spark_dspark}
   near_miss: {draft: {add: null}}
+sglang-ernie-5-5-format:
+  backend: sglang@1.0.1
+  target: {from: llama, quantize: fp8, config: {architectures: [Ernie5_5_MoeForCausalLM], model_type: ernie5_5_moe, quantization_config: {quant_algo: FP8}}}
+  near_miss: {target: {config: {quantization_config: {quant_algo: null, quant_method: fp8}}}}
+sglang-llama-block-scales:
+  backend: sglang@1.0.1
+  target: {from: llama, quantize: fp8-block, config: {quantization_config: {quant_method: fp8, weight_block_size: [128, 128]}}}
+  near_miss: {backend: sglang@0.5.6}
+sglang-mixed-precision-without-nvfp4:
+  backend: sglang@1.0.1
+  gpu: B200
+  target:
+    from: qwen3-moe
+    weights: false
+    config: {quantization_config: {quant_algo: MIXED_PRECISION, quantized_layers: {model.layers.0.self_attn.o_proj: {quant_algo: FP8}}}}
+  near_miss: {target: {config: {quantization_config: {quantized_layers: {model.layers.0.mlp.experts: {quant_algo: NVFP4}}}}}}

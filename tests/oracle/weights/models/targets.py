@@ -26,6 +26,11 @@ from .blocks import (
 from .qwen import MROPE, VISION, with_vision
 
 
+def llama():
+    layers = stack("model.layers", range(L), lambda n: decoder(gqa()))
+    return Model(named("LlamaForCausalLM", "llama") | COMMON | GQA, ends() | layers)
+
+
 def gpt_oss():
     config = (
         named("GptOssForCausalLM", "gpt_oss")
