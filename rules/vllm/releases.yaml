@@ -46,3 +46,4 @@ releases:
   - {version: "0.33.0", date: "2026-11-02"}
   - {version: "0.34.0", date: "2026-11-16"}
   - {version: "0.35.0", date: "2026-12-08"}
+  - {version: "0.36.0", date: "2026-12-24"}

@@ -2,11 +2,12 @@
 backend: vllm
 tables:
 - name: draft_architectures
-  releases: [0.9.0, 0.9.0.1, 0.9.1, 0.9.2, 0.10.0, 0.10.1, 0.10.1.1, 0.10.2, 0.11.0, 0.11.1, 0.11.2, 0.12.0, 0.13.0, 0.14.0, 0.14.1, 0.15.0, 0.15.1, 0.16.0, 0.17.0, 0.17.1, 0.18.0, 0.18.1, 0.19.0, 0.19.1, 0.20.0, 0.20.1, 0.20.2, 0.21.0, 0.22.0, 0.22.1, 0.23.0, 0.24.0, 0.25.0, 0.25.1, 0.26.0, 0.27.0, 0.27.1, 0.28.0, 0.29.0, 0.30.0, 0.31.0, 0.32.0, 0.33.0, 0.34.0, 0.35.0]
+  releases: [0.9.0, 0.9.0.1, 0.9.1, 0.9.2, 0.10.0, 0.10.1, 0.10.1.1, 0.10.2, 0.11.0, 0.11.1, 0.11.2, 0.12.0, 0.13.0, 0.14.0, 0.14.1, 0.15.0, 0.15.1, 0.16.0, 0.17.0, 0.17.1, 0.18.0, 0.18.1, 0.19.0, 0.19.1, 0.20.0, 0.20.1, 0.20.2, 0.21.0, 0.22.0, 0.22.1, 0.23.0, 0.24.0, 0.25.0, 0.25.1, 0.26.0, 0.27.0, 0.27.1, 0.28.0, 0.29.0, 0.30.0, 0.31.0, 0.32.0, 0.33.0, 0.34.0, 0.35.0, 0.36.0]
   evidence: [{grade: read, source: vllm/model_executor/models/registry.py _SPECULATIVE_DECODING_MODELS}]
   entries:
     BailingMoeV25MTPModel: [{since: 0.25.0, value: bailing_moe_mtp.BailingMoeV25MTPModel}]
     BailingMoeV3MTPModel: [{since: 0.28.0, value: bailing_moe_v3_mtp.BailingMoeV3MTPModel}]
+    CohereDSparkModel: [{since: 0.36.0, value: cohere_dspark.CohereDSparkModel}]
     DFlash2BeamDraftModel: [{since: 0.33.0, value: beam.DFlash2BeamForCausalLM}]
     DFlash2DraftModel: [{since: 0.28.0, value: qwen3_dflash2.DFlash2Qwen3ForCausalLM}]
     DFlash2RicursiveDraftModel: [{since: 0.34.0, value: ricursive_dflash2.RicursiveDFlash2ForCausalLM}]
@@ -68,7 +69,7 @@ tables:
     MuseGlimmerAssistantModel: [{since: 0.28.0, value: qwen3_dflash.DFlashQwen3ForCausalLM}]
     MuseSparkDSparkModel: [{since: 0.33.0, until: 0.35.0, value: dspark.MuseSparkDSparkForCausalLM}, {since: 0.35.0, value: muse_spark.MuseSparkDSparkForCausalLM}]
     Nemotron3_5TranscribeMTPModel: [{since: 0.34.0, value: nemotron3_5_transcribe.Nemotron3_5TranscribeMTP}]
-    NemotronHMTPModel: [{since: 0.17.0, value: nemotron_h_mtp.NemotronHMTP}]
+    NemotronHMTPModel: [{since: 0.17.0, until: 0.36.0, value: nemotron_h_mtp.NemotronHMTP}, {since: 0.36.0, value: nemotron_h.NemotronHMTP}]
     NemotronShortcutMTPModel: [{since: 0.35.0, value: nemotron_shortcut.NemotronShortcutMTP}]
     OpenPanguMTPModel: [{since: 0.11.1, value: openpangu_mtp.OpenPanguMTP}]
     PEagleDraftModel: [{since: 0.22.0, until: 0.34.0, value: llama_eagle3.Eagle3LlamaForCausalLM}]

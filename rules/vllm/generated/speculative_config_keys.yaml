@@ -2,7 +2,7 @@
 backend: vllm
 tables:
 - name: speculative_config_keys
-  releases: [0.9.0, 0.9.0.1, 0.9.1, 0.9.2, 0.10.0, 0.10.1, 0.10.1.1, 0.10.2, 0.11.0, 0.11.1, 0.11.2, 0.12.0, 0.13.0, 0.14.0, 0.14.1, 0.15.0, 0.15.1, 0.16.0, 0.17.0, 0.17.1, 0.18.0, 0.18.1, 0.19.0, 0.19.1, 0.20.0, 0.20.1, 0.20.2, 0.21.0, 0.22.0, 0.22.1, 0.23.0, 0.24.0, 0.25.0, 0.25.1, 0.26.0, 0.27.0, 0.27.1, 0.28.0, 0.29.0, 0.30.0, 0.31.0, 0.32.0, 0.33.0, 0.34.0, 0.35.0]
+  releases: [0.9.0, 0.9.0.1, 0.9.1, 0.9.2, 0.10.0, 0.10.1, 0.10.1.1, 0.10.2, 0.11.0, 0.11.1, 0.11.2, 0.12.0, 0.13.0, 0.14.0, 0.14.1, 0.15.0, 0.15.1, 0.16.0, 0.17.0, 0.17.1, 0.18.0, 0.18.1, 0.19.0, 0.19.1, 0.20.0, 0.20.1, 0.20.2, 0.21.0, 0.22.0, 0.22.1, 0.23.0, 0.24.0, 0.25.0, 0.25.1, 0.26.0, 0.27.0, 0.27.1, 0.28.0, 0.29.0, 0.30.0, 0.31.0, 0.32.0, 0.33.0, 0.34.0, 0.35.0, 0.36.0]
   evidence: [{grade: read, source: vllm/config/speculative.py SpeculativeConfig}]
   entries:
     acceptance_method: [{since: 0.9.0, until: 0.10.0}]
@@ -23,6 +23,7 @@ tables:
     draft_model_config: [{since: 0.9.0}]
     draft_parallel_config: [{since: 0.9.0}]
     draft_sample_method: [{since: 0.21.0}]
+    draft_temperature_scale: [{since: 0.36.0}]
     draft_tensor_parallel_size: [{since: 0.9.0}]
     dspark_draft_topk: [{since: 0.28.0}]
     enable_adaptive_verification: [{since: 0.28.0}]
@@ -43,6 +44,7 @@ tables:
     posterior_alpha: [{since: 0.9.0, until: 0.10.0}]
     posterior_threshold: [{since: 0.9.0, until: 0.10.0}]
     prefill_context_kv_only: [{since: 0.35.0}]
+    prefill_skip_draft_verification: [{since: 0.36.0}]
     prompt_lookup_max: [{since: 0.9.0}]
     prompt_lookup_min: [{since: 0.9.0}]
     quantization: [{since: 0.9.0}]

@@ -2,7 +2,7 @@
 backend: vllm
 tables:
 - name: transformers_served
-  releases: [0.9.0, 0.9.0.1, 0.9.1, 0.9.2, 0.10.0, 0.10.1, 0.10.1.1, 0.10.2, 0.11.0, 0.11.1, 0.11.2, 0.12.0, 0.13.0, 0.14.0, 0.14.1, 0.15.0, 0.15.1, 0.16.0, 0.17.0, 0.17.1, 0.18.0, 0.18.1, 0.19.0, 0.19.1, 0.20.0, 0.20.1, 0.20.2, 0.21.0, 0.22.0, 0.22.1, 0.23.0, 0.24.0, 0.25.0, 0.25.1, 0.26.0, 0.27.0, 0.27.1, 0.28.0, 0.29.0, 0.30.0, 0.31.0, 0.32.0, 0.33.0, 0.34.0, 0.35.0]
+  releases: [0.9.0, 0.9.0.1, 0.9.1, 0.9.2, 0.10.0, 0.10.1, 0.10.1.1, 0.10.2, 0.11.0, 0.11.1, 0.11.2, 0.12.0, 0.13.0, 0.14.0, 0.14.1, 0.15.0, 0.15.1, 0.16.0, 0.17.0, 0.17.1, 0.18.0, 0.18.1, 0.19.0, 0.19.1, 0.20.0, 0.20.1, 0.20.2, 0.21.0, 0.22.0, 0.22.1, 0.23.0, 0.24.0, 0.25.0, 0.25.1, 0.26.0, 0.27.0, 0.27.1, 0.28.0, 0.29.0, 0.30.0, 0.31.0, 0.32.0, 0.33.0, 0.34.0, 0.35.0, 0.36.0]
   evidence: [{grade: read, source: vllm/model_executor/models/registry.py _TRANSFORMERS_SUPPORTED_MODELS}]
   entries:
     AXK1ForCausalLM: [{since: 0.35.0, value: TransformersMoEForCausalLM}]
@@ -19,12 +19,14 @@ tables:
     GemmaForCausalLM: [{since: 0.34.0, value: TransformersForCausalLM}]
     GlmForCausalLM: [{since: 0.32.0, value: TransformersForCausalLM}]
     GraniteDoclingForConditionalGeneration: [{since: 0.35.0, value: TransformersMultiModalForCausalLM}]
+    GteModel: [{since: 0.36.0, value: TransformersEmbeddingModel}]
     HunYuanDenseV1ForCausalLM: [{since: 0.29.0, value: TransformersForCausalLM}]
     HunYuanMoEV1ForCausalLM: [{since: 0.29.0, value: TransformersMoEForCausalLM}]
     HunYuanVLForConditionalGeneration: [{since: 0.29.0, value: TransformersMultiModalForCausalLM}]
     IQuestCoderForCausalLM: [{since: 0.35.0, value: TransformersForCausalLM}]
     InternLM3ForCausalLM: [{since: 0.35.0, value: TransformersForCausalLM}]
     Jais2ForCausalLM: [{since: 0.32.0, value: TransformersForCausalLM}]
+    JinaEmbeddingsV3Model: [{since: 0.36.0, value: TransformersEmbeddingModel}]
     Kolibri1ForCausalLM: [{since: 0.33.0, value: TransformersMoEForCausalLM}]
     LlamaForCausalLM: [{since: 0.35.0, value: TransformersForCausalLM}]
     LlamaModel: [{since: 0.35.0, value: TransformersEmbeddingModel}]
@@ -37,6 +39,7 @@ tables:
     OlmoForCausalLM: [{since: 0.26.0, value: TransformersForCausalLM}]
     OlmoeForCausalLM: [{since: 0.34.0, value: TransformersMoEForCausalLM}]
     OmniASRForConditionalGeneration: [{since: 0.35.0, value: TransformersMultiModalForTranscription}]
+    Param2MoEForCausalLM: [{since: 0.36.0, value: TransformersMoEForCausalLM}]
     Phi3ForCausalLM: [{since: 0.35.0, value: TransformersForCausalLM}]
     PhiForCausalLM: [{since: 0.32.0, value: TransformersForCausalLM}]
     Qwen2ForCausalLM: [{since: 0.35.0, value: TransformersForCausalLM}]
