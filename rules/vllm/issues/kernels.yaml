@@ -36,7 +36,7 @@ rules:
     help: Set cudagraph_mode to PIECEWISE, or use another KV cache dtype.
     fixes: [{options: {compilation_config.cudagraph_mode: PIECEWISE}, costs: [slower decoding]}]
     evidence:
-      - {grade: read, source: "vllm 0.20.0 to 0.35.0 v1/attention/backends/turboquant_attn.py TurboQuantMetadataBuilder"}
+      - {grade: read, source: "vllm 0.20.0 to 0.36.0 v1/attention/backends/turboquant_attn.py TurboQuantMetadataBuilder"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/53406"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/53180"}
 
@@ -65,7 +65,7 @@ rules:
       - {options: {moe_backend: null}, costs: [vLLM picks the target's MoE backend]}
     log: ["moe_backend='\\w+' is not supported for unquantized MoE"]
     evidence:
-      - {grade: read, source: "vllm 0.17.0 to 0.35.0 layers/fused_moe/oracle/unquantized.py map_unquantized_backend"}
+      - {grade: read, source: "vllm 0.17.0 to 0.36.0 layers/fused_moe/oracle/unquantized.py map_unquantized_backend"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/56832"}
 
   - id: vllm-dynamic-length-draft-graphs
@@ -135,7 +135,7 @@ rules:
     fixes: [{options: {env.VLLM_ROCM_SHUFFLE_KV_CACHE_LAYOUT: null}}]
     log: ['Shuffle KV cache layout is not supported with']
     evidence:
-      - {grade: read, source: "vllm 0.17.0 to 0.35.0 v1/attention/backends/rocm_aiter_fa.py"}
+      - {grade: read, source: "vllm 0.17.0 to 0.36.0 v1/attention/backends/rocm_aiter_fa.py"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/54180"}
 
   - id: vllm-aiter-minimax-m3-block-size
@@ -201,7 +201,7 @@ rules:
     message: Its decode kernel is built for up to four query tokens, and start-up fails.
     help: Set num_speculative_tokens to 3, or leave --attention-backend out.
     log: ['HPC attention only supports up to 3 speculative tokens']
-    evidence: [{grade: read, source: "vllm 0.25.0 to 0.35.0 v1/attention/backends/hpc_attn.py"}]
+    evidence: [{grade: read, source: "vllm 0.25.0 to 0.36.0 v1/attention/backends/hpc_attn.py"}]
 
   - id: vllm-flashmla-full-graph-capture
     title: FlashMLA cannot capture full CUDA graphs of drafts on vLLM 0.11.0

@@ -140,7 +140,7 @@ rules:
     help: Set cudagraph_mode to PIECEWISE.
     fixes: [{options: {compilation_config.cudagraph_mode: PIECEWISE}, costs: [slower decoding]}]
     evidence:
-      - {grade: read, source: "vllm 0.13.0 to 0.35.0 v1/attention/backend.py _init_reorder_batch_threshold, supports_dcp_with_varlen"}
+      - {grade: read, source: "vllm 0.13.0 to 0.36.0 v1/attention/backend.py _init_reorder_batch_threshold, supports_dcp_with_varlen"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/45425"}
 
   - id: vllm-block-draft-context-parallel

@@ -54,7 +54,7 @@ rules:
     help: Remove the key.
     fixes: [{options: {speculative_config.tensor_parallel_size: null}}]
     log: ["'tensor_parallel_size' is not a valid argument in the speculative_config"]
-    evidence: [{grade: read, source: "vllm 0.15.0 to 0.35.0 config/speculative.py _verify_args"}]
+    evidence: [{grade: read, source: "vllm 0.15.0 to 0.36.0 config/speculative.py _verify_args"}]
 
   - id: vllm-pipeline-parallel
     title: the draft inherits pipeline parallelism, which its class lacks
@@ -127,7 +127,7 @@ rules:
     help: Choose a multiple.
     fixes: [{options: {speculative_config.num_speculative_tokens: {fact: draft.mtp_layers}}, costs: [a shorter draft]}]
     log: ['num_speculative_tokens:\d+ must be divisible by']
-    evidence: [{grade: read, source: "vllm config/speculative.py SpeculativeConfig.__post_init__"}]
+    evidence: [{grade: read, source: "vllm config/speculative.py SpeculativeConfig.__post_init__; 0.36.0 v1/worker/gpu/spec_decode/speculator_config.py"}]
 
   - id: vllm-draft-fp8-cache
     title: the draft does not follow an FP8 KV cache
@@ -176,7 +176,7 @@ rules:
     help: Use float16.
     fixes: [{options: {dtype: float16}, costs: [float16 has a narrower range]}]
     log: ['Bfloat16 is only supported on GPUs with compute capability of at least 8.0']
-    evidence: [{grade: read, source: "vllm 0.35.0 platforms/cuda.py check_if_supports_dtype"}]
+    evidence: [{grade: read, source: "vllm 0.35.0 and 0.36.0 platforms/cuda.py check_if_supports_dtype"}]
 
   - id: vllm-suffix-needs-arctic
     title: suffix decoding needs the arctic-inference package

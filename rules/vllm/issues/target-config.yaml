@@ -19,7 +19,7 @@ rules:
     needed: silu
     seen: "ValueError: Unsupported activation: {target_config.hidden_act}. Only silu is supported for now."
     help: If the config is mistaken, restore `hidden_act` from the model's published config.json.
-    evidence: [{grade: read, source: "vllm 0.9.0 to 0.35.0 model_executor/models/llama.py LlamaMLP, and the MLP of each of these classes"}]
+    evidence: [{grade: read, source: "vllm 0.9.0 to 0.36.0 model_executor/models/llama.py LlamaMLP, and the MLP of each of these classes"}]
 
   - id: vllm-target-without-model-type
     title: "the target's config.json has no `model_type`"

@@ -12,4 +12,4 @@ rules:
     seen: NIXL compatibility hash mismatch.
     log: ['NIXL compatibility hash mismatch']
     help: Make the two equal.
-    evidence: [{grade: read, source: "vllm 0.13.0 to 0.35.0, compute_nixl_compatibility_hash; speculation counts from 0.28.0"}]
+    evidence: [{grade: read, source: "vllm 0.13.0 to 0.36.0, compute_nixl_compatibility_hash; speculation counts from 0.28.0"}]
