@@ -59,6 +59,16 @@ def test_vllm_gives_its_options_and_not_the_defaults_of_its_summary():
     assert found.options == {"enable_lora": True}
 
 
+def test_vllms_plain_banner_and_redacted_options():
+    found = startup(
+        "INFO [startup.py:38] vLLM server version 0.36.0, serving model /m",
+        "INFO [startup.py:96] non-default args: {'model_tag': '/m', 'hf_token': '***', 'dtype': 'half'}",
+        "INFO [model.py:800] Resolved architecture: Qwen3ForCausalLM",
+    )
+    assert (found.engine, found.version, found.architecture) == ("vllm", "0.36.0", "Qwen3ForCausalLM")
+    assert (found.model, found.options["dtype"]) == ("/m", "half")
+
+
 def test_vllms_summary_serves_when_it_is_all_there_is():
     found = startup(
         "ERROR Dumping input data for V1 LLM engine (v0.20.2) with config: model='/m', speculative_config="
@@ -124,6 +134,7 @@ def test_the_last_start_counts():
         ([VLLM.format(1.01, 4, 1802)], 1.01, True),
         ([VLLM.format(2.5, 900, 1800)], 2.5, False),
         ([VLLM.format("1.00", 0, 9)], 1.0, False),
+        ([VLLM.format(1.01, 4, 1802).replace("Per-", "Verified: 40 tokens, Per-")], 1.01, True),
         ([VLLM.format("1.00", 0, 30), VLLM.format("3.00", 1980, 2970)], 2.98, False),
         (
             ["Speculative metrics: Number of accepted tokens: 2, Number of draft tokens: 900, Number of"],

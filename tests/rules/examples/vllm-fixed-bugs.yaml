@@ -99,3 +99,13 @@ vllm-deepseek-v4-dspark-named-model:
 # rules/vllm/issues/mtp-loading.yaml
 vllm-quark-mtp-exclusion-ignored:
   {backend: vllm@0.25.1, gpu: MI355X, target: {from: deepseek, config: {quantization_config: {quant_method: quark}}}, method: mtp, near_miss: {backend: vllm@0.26.0}}
+
+# rules/vllm/issues/sampling.yaml
+vllm-target-cut-to-draft-vocabulary:
+  {backend: vllm@0.35.0, target: {from: llama, with: {vocab_size: 514}}, draft: eagle3, options: {speculative_config.draft_sample_method: probabilistic}, near_miss: {backend: vllm@0.36.0}}
+vllm-draft-logits-wider-than-target:
+  backend: vllm@0.36.0
+  target: {from: llama, with: {vocab_size: 510}}
+  draft: {from: eagle3, add: {embed_tokens.weight: [BF16, [512, 64]]}}
+  options: {speculative_config.draft_sample_method: probabilistic}
+  near_miss: {backend: vllm@0.35.0}
