@@ -2,11 +2,12 @@
 backend: vllm
 tables:
 - name: attention_backends
-  releases: ["0.15.1", "0.19.0", "0.19.1", "0.20.1", "0.20.2", "0.21.0", "0.22.0", "0.22.1", "0.23.0", "0.24.0", "0.25.0", "0.25.1", "0.26.0", "0.27.0", "0.27.1", "0.28.0", "0.29.0", "0.30.0", "0.31.0", "0.32.0", "0.33.0", "0.34.0", "0.35.0"]
+  releases: ["0.15.1", "0.19.0", "0.19.1", "0.20.1", "0.20.2", "0.21.0", "0.22.0", "0.22.1", "0.23.0", "0.24.0", "0.25.0", "0.25.1", "0.26.0", "0.27.0", "0.27.1", "0.28.0", "0.29.0", "0.30.0", "0.31.0", "0.32.0", "0.33.0", "0.34.0", "0.35.0", "0.36.0"]
   evidence: [{grade: ran, source: "each of these releases but 0.19.0, 0.20.1, 0.22.0, 0.25.0, 0.27.0, which have the next patch release's source for this, run on a CPU and told its GPU"}]
   entries:
     "AMX_MLA": [{"since": "0.29.0", "value": "other"}]
     "B12X": [{"since": "0.30.0", "until": "0.35.0", "value": "standard"}, {"since": "0.35.0", "value": "other"}]
+    "CAKE": [{"since": "0.36.0", "value": "standard"}]
     "CPU_ATTN": [{"since": "0.15.1", "value": "other"}]
     "CPU_MLA": [{"since": "0.28.0", "value": "other"}]
     "CUSTOM": [{"since": "0.15.1", "value": "other"}]
@@ -60,4 +61,5 @@ tables:
     "TRITON_MSA": [{"since": "0.27.0", "value": "other"}]
     "TURBOQUANT": [{"since": "0.20.1", "value": "standard"}]
     "ULTRAQUANT": [{"since": "0.32.0", "value": "standard"}]
+    "XPU_ATTN": [{"since": "0.36.0", "value": "other"}]
     "XPU_MLA_SPARSE": [{"since": "0.19.0", "value": "other"}]

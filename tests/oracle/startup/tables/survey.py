@@ -1,6 +1,8 @@
 """All tables of one vLLM release."""
 
 import tempfile
+from itertools import groupby
+from operator import itemgetter
 
 from ..commands import AMD
 from ..engine import Engine
@@ -16,6 +18,9 @@ def survey(backend, wanted, rocm, log):
                 surveys.append(attention.survey_of(engine, gpus))
                 if "moe" in wanted:
                     rows["moe"] += sweeps.moe_backends(engine, gpus)
-                if "adaptive" in wanted:
-                    rows["adaptive"] += sweeps.adaptive(engine, attention.runnable(surveys[-1]))
+                adapts = "adaptive" in wanted and "@enable_adaptive_verification" in engine.vocabulary()
+            # FlashAttention settles on import what its CUDA graphs can do, so each GPU needs a process.
+            for each, runnable in groupby(attention.runnable(surveys[-1]) * adapts, itemgetter(0)):
+                with Engine(backend, each, folder, log) as engine:
+                    rows["adaptive"] += sweeps.adaptive(engine, runnable)
     return (attention.tables(surveys) if "attention" in wanted else {}) | sweeps.entries(rows)

@@ -57,8 +57,8 @@ def moe_backends(engine, gpus):
 
 
 def adaptive(engine, runnable):
-    for gpu, backend, kind in runnable if "@enable_adaptive_verification" in engine.vocabulary() else ():
-        report = start(engine, f"{LAYERS[kind]} --attention-backend {backend} {ADAPTIVE}", gpu=gpu)
+    for gpu, backend, kind in runnable:
+        report = start(engine, f"{LAYERS[kind]} --attention-backend {backend} {ADAPTIVE}")
         yield {"backend": backend, "gpu": gpu}, answer(report)
 
 
