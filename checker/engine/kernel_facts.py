@@ -86,7 +86,7 @@ class KernelFacts:
             kv_cache_dtype=f"option.{own}cache_dtype",
             dtype="option.activation_dtype",
             block_size="option.block_size_asked",
-            use_adaptive_verification="given.speculative_config.enable_adaptive_verification",
+            use_adaptive_verification="option.verifies_adaptively",
         )
         inside = not of_draft or self._facts["draft.family"] == "mtp"
         layer = self._layer_of_target() if inside else self._layer_of_draft()

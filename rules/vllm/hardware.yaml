@@ -3,7 +3,7 @@ backend: vllm
 tables:
   - name: default_build
     evidence:
-      - {grade: read, source: "the compiled kernels in the wheels of vllm 0.9.0, 0.19.1, 0.20.0 and 0.35.0; envs.py VLLM_MAIN_CUDA_VERSION"}
+      - {grade: read, source: "the compiled kernels in the wheels of vllm 0.9.0, 0.19.1, 0.20.0 and 0.35.0; envs.py VLLM_MAIN_CUDA_VERSION, to 0.36.0"}
     entries:
       cuda: [{until: "0.20.0", value: "12"}, {since: "0.20.0", value: "13"}]
       lowest_sm: [{until: "0.20.0", value: 70}, {since: "0.20.0", value: 75}]

@@ -108,6 +108,7 @@ serving:
     eplb_config: {type: object}
     kernel_config: {type: object}
     watermark_config: {type: object}
+    weight_transfer_config: {type: object}
     # Names for what follows from the options above. No release takes them.
     attention_tp: {forced: [{option: tensor_parallel_size}]}
     # Short flags of options that no rule reads.

@@ -114,6 +114,9 @@ serving:
         - {value: fp8_e4m3, since: "0.14.0", when: {option.kv_cache_dtype: auto, target.kv_cache_quant: fp8}}
         # TurboQuant leaves the first layer at `auto`, and that layer sets the format of all.
         - {value: fp8_ds_mla, since: "0.35.0", when: {option.kv_cache_dtype: {matches: ^turboquant}, target.sparse_attention: true, gpu.sm: [120, 121]}}
+        # A recipe, whose sliding-window layers get FP8.
+        - {value: nvfp4, since: "0.36.0", when: {given.kv_cache_dtype: nvfp4_swa_fp8}}
+        - {value: nvfp4_4over6, since: "0.36.0", when: {given.kv_cache_dtype: nvfp4_4over6_swa_fp8}}
         - {option: kv_cache_dtype}
     draft_cache_dtype: {forced: [{fact: given.speculative_config.kv_cache_dtype}, {option: cache_dtype}]}
     state_alignment: {forced: [{value: 64, since: "0.33.0", when: {given.enable_prefix_caching: {differs_from: false}}}]}
@@ -125,11 +128,13 @@ serving:
     # What the `kernel.` facts choose an attention backend from.
     attention_asked:
       forced:
+        - {value: FLASHINFER, since: "0.36.0", when: {any: [{given.attention_backend: &cake {matches: (?i)^cake$}}, {given.attention_config.backend: *cake}]}}
         - {fact: given.attention_backend}
         - {fact: given.attention_config.backend}
         - {fact: given.env.VLLM_ATTENTION_BACKEND, until: "0.15.0"}
     draft_attention_asked:
       forced:
+        - {value: FLASHINFER, since: "0.36.0", when: {given.speculative_config.attention_backend: *cake}}
         - {fact: given.speculative_config.attention_backend, when: {any: [{since: "0.30.0"}, {option.draft_chooses_attention: true}]}}
         - {value: null, when: {option.draft_chooses_attention: true}}
         - {option: attention_asked}

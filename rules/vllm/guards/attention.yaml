@@ -118,6 +118,25 @@ rules:
     log: ['FP8 KV cache is not supported by the Triton (attention|MLA) backend']
     evidence: [{grade: ran, source: "vllm 0.35.0, run on a CPU; v1/attention/backends/triton_attn.py and mla/triton_mla.py from 0.24.0 and 0.26.0"}]
 
+  - id: vllm-cake-needs-sm100
+    title: "FlashInfer's Cake kernels need SM 100; the {gpu.name} is another kind"
+    severity: error
+    symptom: crash
+    since: "0.36.0"
+    unless: [vllm-attention-backend-refused, vllm-draft-attention-backend-refused]
+    when:
+      any:
+        - {given.attention_backend: &cake {matches: (?i)^cake$}}
+        - {given.attention_config.backend: *cake}
+        - {given.speculative_config.attention_backend: *cake, trait.has_attention: true}
+        - {given.attention_config.flashinfer_paged_backend: cake, kernel.attention_backend: FLASHINFER}
+      gpu.sm: {none_of: [100, 103, 107]}
+    message: CAKE is FlashInfer with other kernels in place of TensorRT-LLM's, which only that family of GPUs uses.
+    help: Leave the backend for vLLM to choose.
+    fixes: [{options: {<<: *any-backend, speculative_config.attention_backend: null, attention_config.flashinfer_paged_backend: null}}]
+    log: ['--attention-backend CAKE needs an SM100-family GPU']
+    evidence: [{grade: ran, source: "vllm 0.36.0, run on a CPU; v1/attention/backends/flashinfer.py FlashInferImpl"}]
+
   - id: vllm-indexer-block-size
     title: "sparse MLA's indexer needs blocks of a multiple of 64 tokens, not {given.block_size}"
     severity: error
@@ -180,7 +199,7 @@ rules:
     severity: error
     symptom: crash
     since: "0.21.0"
-    when: {given.kv_cache_dtype: [nvfp4, nvfp4_4over6], target.mla: true}
+    when: {given.kv_cache_dtype: {matches: ^nvfp4(_4over6)?(_swa_fp8)?$}, target.mla: true}
     message: "The layout of that cache is for separate keys and values, and {target.location} caches one latent vector."
     help: Use an FP8 cache.
     fixes: [{options: {kv_cache_dtype: fp8}, costs: [the KV cache takes 8 bits for a value]}]

@@ -29,6 +29,21 @@ rules:
     log: ['max_num_batched_tokens \(\d+\) is smaller than max_model_len']
     evidence: *scheduler
 
+  - id: vllm-unchunked-prompt-not-scheduled
+    title: "without chunked prefill, --max-num-scheduled-tokens {given.max_num_scheduled_tokens} cannot hold the longest prompt"
+    severity: error
+    symptom: crash
+    since: "0.36.0"
+    unless: [vllm-scheduled-tokens-not-positive]
+    when:
+      given.max_num_scheduled_tokens: {is_set: true, below: {fact: option.max_model_len, add: -1}}
+      option.enable_chunked_prefill: false
+      not: {trait.separate_draft: true, vllm.draft_length_limit: {is_set: true, below: {fact: given.max_num_scheduled_tokens, add: 2}}}
+    message: "A prompt that is not chunked is scheduled in one step, and may be one token shorter than the context of {option.max_model_len}."
+    help: Leave --max-num-scheduled-tokens out.
+    fixes: [{options: {max_num_scheduled_tokens: null}, costs: [a step may take the whole of --max-num-batched-tokens]}]
+    evidence: [{grade: ran, source: "vllm 0.36.0, run on a CPU; config/vllm.py resolve_unchunked_prefill"}]
+
   - id: vllm-drafting-takes-whole-budget
     title: "drafting reserves {vllm.reserved_tokens} tokens of a step of {option.max_num_batched_tokens}"
     severity: error
@@ -108,6 +123,24 @@ rules:
     help: Leave --block-size out.
     evidence: [{grade: ran, source: "vllm 0.35.0, run on a CPU; platforms/interface.py _align_hybrid_block_size"}]
 
+  - id: vllm-prefill-hold
+    title: --enable-prefill-hold needs data parallelism over a MoE target, on one stage
+    severity: error
+    symptom: crash
+    since: "0.36.0"
+    when:
+      given.enable_prefill_hold: true
+      any:
+        - {option.data_parallel_size: [null, 1]}
+        - {target.moe: false}
+        - {option.pipeline_parallel_size: {above: 1}}
+        - {given.prefill_schedule_interval: {above: 1}}
+    message: It is refused with one data-parallel rank, a dense target, pipeline parallelism, and a --prefill-schedule-interval above 1.
+    help: Remove the flag.
+    fixes: [{options: {enable_prefill_hold: null}, costs: [a prefill may stall the other ranks' decoding]}]
+    log: ['enable_prefill_hold (requires|cannot be combined)']
+    evidence: [{grade: ran, source: "vllm 0.36.0, run on a CPU; config/vllm.py _verify_prefill_hold, config/scheduler.py"}]
+
   - id: vllm-draft-length-schedule
     title: num_speculative_tokens_per_batch_size is no valid schedule
     severity: error
@@ -117,6 +150,7 @@ rules:
     when:
       given.speculative_config.num_speculative_tokens_per_batch_size: {is_set: true}
       vllm.schedule_fault: {is_set: true}
+      option.verifies_nothing: {differs_from: true}
       not: {option.data_parallel_size: {above: 1}, any: [{until: "0.35.0"}, {target.moe: true}]}
     message: "It is refused because {vllm.schedule_fault}."
     help: Write it as [[1, 16, 3], [17, 128, 1]].
@@ -131,9 +165,9 @@ rules:
       given.speculative_config.num_speculative_tokens_per_batch_size: {is_set: true}
       any:
         - {option.data_parallel_size: {above: 1}, any: [{until: "0.35.0"}, {target.moe: true}]}
-        - {since: "0.35.0", given.speculative_config.prefill_context_kv_only: true}
+        - {option.verifies_nothing: true}
         - {since: "0.33.0", option.model_runner: 1, option.speculative_config.method: [suffix, ngram_gpu, dspark]}
-    message: "It is not taken with data parallelism, a prefill-only draft or, on the V1 model runner, this method. Every batch gets {option.draft_length} draft tokens."
+    message: "It is not taken with data parallelism, on a prefill server that verifies nothing or, on the V1 model runner, this method. Every batch gets {option.draft_length} draft tokens."
     help: Remove the key.
     evidence: [{grade: read, source: "vllm 0.26.0 to 0.35.0 config/vllm.py _maybe_disable_dynamic_sd_for_data_parallel"}]
 

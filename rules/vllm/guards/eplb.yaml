@@ -15,6 +15,19 @@ rules:
     log: ['enable_expert_parallel must be True to use EPLB', 'EPLB requires tensor']
     evidence: [{grade: ran, source: "vllm 0.35.0, run on a CPU; config/parallel.py _validate_parallel_config"}]
 
+  - id: vllm-eplb-lora
+    title: --enable-eplb is refused with LoRA
+    severity: error
+    symptom: crash
+    since: "0.36.0"
+    unless: [vllm-eplb-without-expert-parallel]
+    when: {given.enable_eplb: true, given.enable_lora: true}
+    message: An adapter's weights would not follow an expert that is moved.
+    help: Remove --enable-eplb.
+    fixes: [{options: {enable_eplb: null, eplb_config: null}, costs: [the experts' load is not balanced]}]
+    log: ['EPLB is not supported with LoRA']
+    evidence: [{grade: ran, source: "vllm 0.36.0, run on a CPU; config/lora.py verify_with_parallel_config"}]
+
   - id: vllm-draft-redundant-experts
     title: draft_num_redundant_experts needs EPLB on a draft that has experts
     severity: error

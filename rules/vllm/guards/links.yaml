@@ -16,7 +16,15 @@ guard_links:
       each-num-speculative-tokens-per-6d30, batch-size-range-must-be-positive-6b25, batch-size-range-start-must-be-end-9bab,
       num-speculative-tokens-per-batch-f6b7, batch-size-ranges-must-be-non-2fa2, first-batch-size-range-must-start-at-6ee9]
   - rule: vllm-draft-length-schedule-dropped
-    guards: [dynamic-speculative-decoding-not-98bc, prefill-context-kv-only-schedules-no-0b7b]
+    guards: [dynamic-speculative-decoding-not-98bc, prefill-context-kv-only-schedules-no-0b7b, prefill-context-kv-only-or-prefill-a279]
+  - rule: vllm-adaptive-verification-dropped
+    guards: [prefill-context-kv-only-schedules-no-0b7b, prefill-context-kv-only-or-prefill-a279]
+  - rule: vllm-unchunked-prompt-not-scheduled
+    guards: [chunked-prefill-disabled-but-one-5f12]
+  - rule: vllm-draft-temperature-greedy
+    guards: [positive-draft-temperature-scale-15f8]
+  - rule: vllm-direct-reload
+    guards: [sharded-rdt-weight-transfer-backend-98cb, direct-reload-does-not-support-use-efa3]
   - rule: vllm-capture-sizes-disagree
     guards: [maximum-cudagraph-size-should-be-6aaa, customized-max-cudagraph-capture-20a9]
   - rule: vllm-capture-sizes-mixed
@@ -98,7 +106,9 @@ guard_links:
     guards: [draft-lm-head-quantization-needs-lm-db5c, draft-lm-head-quantization-needs-67f8, direct-reload-does-not-support-use-efa3,
       direct-reload-does-not-support-draft-91ed]
   - rule: vllm-context-only-draft-without-producer
-    guards: [prefill-context-kv-only-for-p-d-4802]
+    guards: [prefill-context-kv-only-for-p-d-4802, prefill-context-kv-only-or-prefill-bfb5]
+  - rule: vllm-unverified-draft-without-producer
+    guards: [prefill-context-kv-only-or-prefill-bfb5]
   - rule: vllm-subfolder-and-model
     guards: [speculative-config-subfolder-7d28]
   - rule: vllm-key-given-twice
@@ -135,6 +145,18 @@ guard_links:
       qwen3-omni-dspark-input-vocab-size-1eff, qwen3-omni-dspark-draft-vocab-size-2d4a, qwen3-omni-dspark-draft-checkpoints-b215]
   - rule: vllm-omni-dspark-length
     guards: [qwen3-omni-dspark-requires-num-a8c3]
+  - rule: vllm-cohere-dspark-model-type
+    guards: [cohere-dspark-requires-model-type-33b3]
+  - rule: vllm-cohere-dspark-target
+    guards: [incompatible-cohere-dspark-target-c6f4]
+  - rule: vllm-cohere-dspark-quantized
+    guards: [cohere-dspark-requires-unquantized-e561]
+  - rule: vllm-cohere-dspark-ranks
+    guards: [cohere-dspark-requires-pp1-and-506a]
+  - rule: vllm-cohere-dspark-length
+    guards: [cohere-dspark-width-must-be-within-82a4]
+  - rule: bfloat16-draft-in-float16
+    guards: [draft-was-trained-in-bfloat16-which-5653]
   - rule: vllm-muse-draft-quantization
     guards: [speculative-config-quantization-only-1b54, muse-spark-dspark-drafter-does-not-4f46]
   - rule: target-width-differs
@@ -174,11 +196,13 @@ guard_links:
       dfly-requires-standard-or-synthetic-d6b3, dfly-requires-target-model-config-26e5, no-dfly-configuration-registered-for-2cb0,
       extract-hidden-states-only-supports-b11c, extract-hidden-states-requires-num-5462, extracthiddenstatesmodel-should-have-40e6,
       eagle-aux-hidden-state-layer-ids-c6a9, assert-isinstance-dtype-dtype-e860, fly-not-compatible-with-method-94c8,
-      using-custom-speculative-method-this-0e2c]
+      using-custom-speculative-method-this-0e2c, must-be-number-got-5f97, must-lie-in-got-08a3, set-draft-temperature-scale-or-draft-e26a,
+      draft-temperature-scale-table-must-06ec, unknown-speculator-options-supported-db12, double-forward-ar-seed-needs-num-21cd]
   - rule: vllm-engram-config
     guards: [engramconfig-requires-model-with-23ef, engramconfig-requires-model-with-9f05, engramconfig-requires-model-with-8112,
       disk-offload-requires-qwen4exp-model-273e, peer-group-size-requires-model-with-751a, qwen4exp-engram-pool-requires-peer-e823,
-      qwen4exp-engram-pool-incompatible-f024, qwen4exp-engram-pool-does-not-28ab, qwen4exp-engram-pool-does-not-9c42]
+      qwen4exp-engram-pool-incompatible-f024, qwen4exp-engram-pool-does-not-28ab, qwen4exp-engram-pool-does-not-9c42,
+      disk-offload-requires-qwen4exp-model-3cf4]
   - rule: vllm-head-dtype-unknown
     guards: [unknown-dtype-ce45]
   - rule: loader-not-profiled
@@ -194,7 +218,8 @@ guard_links:
       assert-1-prompt-lookup-min-prompt-0779, assert-synthetic-acceptance-rates-3d7e, assert-isinstance-sampler-c38f,
       assert-fly-window-size-none-3f43, assert-speculative-config-none-8f14, assert-issubclass-declared-cls-2e84, assert-custom-cls-none-0db2,
       assert-spec-none-20f4, target-model-config-must-be-present-e12a, target-model-config-must-be-present-9b56, vllm-max-batch-size-must-be-0-91d7,
-      vllm-num-speculative-tokens-must-be-07be, num-speculative-tokens-per-batch-fec0, not-supported-yet-1b25]
+      vllm-num-speculative-tokens-must-be-07be, num-speculative-tokens-per-batch-fec0, not-supported-yet-1b25,
+      assert-target-none-14b3]
   - unreachable: Only with a plug-in that registers a method or a rejection sampler of its own.
     guards: [speculator-class-of-must-be-subclass-6331, config-of-speculative-method-must-be-cb8e, config-of-speculative-method-must-54ab,
       target-config-must-specialize-method-16a2, built-in-speculative-method-6117, speculative-method-already-bdcb,
@@ -203,6 +228,8 @@ guard_links:
     guards: [cpu-model-runner-without-triton-does-3d63, ngram-gpu-speculative-decoding-715e, suffix-speculative-decoding-requires-aff4]
   - unreachable: Only for a pooling model as the draft, which is refused earlier, for its class.
     guards: [embedding-models-do-not-support-eb89]
+  - unreachable: Only for a model with neither a KV cache nor a recurrent state, such as an encoder, which generates nothing.
+    guards: [lowering-max-model-len-from-to-for-a9b4]
   - harmless: Only says that an older spelling is still taken.
     guards: [method-deprecated-and-replaced-with-5c3d, parallel-drafting-deprecated-and-has-ece1]
   - harmless: Reports a default.

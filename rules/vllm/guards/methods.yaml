@@ -101,6 +101,7 @@ rules:
       - {when: {option.foreign_key: xpress_topc}, options: {speculative_config.xpress_topc: null}}
       - {when: {option.foreign_key: draft_lm_head_quantization}, options: {speculative_config.draft_lm_head_quantization: null}}
       - {when: {option.foreign_key: prefill_context_kv_only}, options: {speculative_config.prefill_context_kv_only: null}}
+      - {when: {option.foreign_key: draft_temperature_scale}, options: {speculative_config.draft_temperature_scale: null}}
       - {options: {speculative_config.speculator_options: null}}
     evidence: *speculative
 
@@ -151,6 +152,34 @@ rules:
     help: Remove the key.
     fixes: [{options: {speculative_config.prefill_context_kv_only: null}}]
     evidence: *post-init
+
+  - id: vllm-unverified-draft-without-producer
+    title: prefill_skip_draft_verification is for a prefill server that hands its KV cache on
+    severity: error
+    symptom: crash
+    since: "0.36.0"
+    traits: [speculative]
+    when:
+      given.speculative_config.prefill_skip_draft_verification: true
+      not: {any: [{given.kv_transfer_config.kv_role: *producer}, {given.kv_transfer_config: *producer}]}
+    message: No draft token is then verified, so --kv-transfer-config must make this server a producer.
+    help: Remove the key.
+    fixes: [{options: {speculative_config.prefill_skip_draft_verification: null}}]
+    evidence: [{grade: ran, source: "vllm 0.36.0, run on a CPU; config/vllm.py __post_init__"}]
+
+  - id: vllm-direct-reload
+    title: "direct weight reloading is refused with {option.direct_reload_obstacle}"
+    severity: error
+    symptom: crash
+    since: "0.36.0"
+    unless: [vllm-quantized-lm-head-not-shared]
+    when:
+      any: [{given.env.VLLM_RELOAD_MODE: direct}, {given.weight_transfer_config.backend: sharded_rdt}]
+      option.direct_reload_obstacle: {is_set: true}
+    message: VLLM_RELOAD_MODE=direct and the weight transfer backend sharded_rdt write new weights into the storage of the old ones, which must stay in place.
+    help: Reload layer by layer with another backend, or do without what it clashes with.
+    log: ['sharded_rdt weight-transfer backend requires direct reload']
+    evidence: [{grade: ran, source: "vllm 0.36.0, run on a CPU; config/vllm.py _verify_direct_reload_compat"}]
 
   - id: vllm-subfolder-and-model
     title: the draft is named both by `subfolder` and by `model`
@@ -240,6 +269,14 @@ serving:
         - {value: disable_padded_drafter_batch, when: {given.speculative_config.disable_padded_drafter_batch: true}}
         - {fact: draft.title, when: {draft.family: [ngram, suffix, medusa], given.speculative_config.method: {differs_from: ngram_gpu}}}
         - {fact: draft.title, until: "0.16.0", when: {draft.family: draft-model}}
+    direct_reload_obstacle:
+      forced:
+        - {value: VLLM_RELOAD_MODE=layerwise, when: {given.env.VLLM_RELOAD_MODE: layerwise}}
+        - value: weight offloading
+          when: {any: [{given.offload_backend: {none_of: [null, auto]}}, {given.offload_group_size: {above: 0}}, {given.cpu_offload_gb: {above: 0}}]}
+        - {value: torchao quantization, when: {any: [{given.quantization: torchao}, {target_given: true, target.quant_method: torchao}]}}
+        - {value: draft_lm_head_quantization, when: {given.speculative_config.draft_lm_head_quantization: {is_set: true}}}
+        - {value: LoRA, when: {given.enable_lora: true, given.env.VLLM_RELOAD_MODE: {differs_from: direct}}}
     draft_tokens_known: {forced: [{fact: trained.draft_vocab_size}, {fact: trained.vocab_size}]}
     foreign_key:
       forced:
@@ -266,4 +303,7 @@ serving:
         - value: prefill_context_kv_only
           since: "0.35.0"
           when: {given.speculative_config.prefill_context_kv_only: true, draft.family: {none_of: [dflash, dspark]}}
+        - value: draft_temperature_scale
+          since: "0.36.0"
+          when: {given.speculative_config.draft_temperature_scale: {is_set: true}, any: [{draft.family: [ngram, suffix]}, {draft.architecture: {matches: XPress}}]}
         - {value: speculator_options, since: "0.34.0", when: {given.speculative_config.speculator_options: {is_set: true}}}

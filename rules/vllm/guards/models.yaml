@@ -12,6 +12,54 @@ rules:
     fixes: [{options: {use_replayssm: null}, costs: [recurrent states are written at every step]}]
     evidence: [{grade: ran, source: "vllm 0.35.0, run on a CPU; config/vllm.py validate_mamba_cached_kernel"}]
 
+  - id: vllm-quantized-ssm-state
+    title: "--mamba-ssm-cache-dtype {given.mamba_ssm_cache_dtype} needs Mamba-2 layers and FlashInfer's ReplaySSM"
+    severity: error
+    symptom: crash
+    since: "0.36.0"
+    when:
+      given.mamba_ssm_cache_dtype: [int8, fp8]
+      not:
+        given.use_replayssm: true
+        given.mamba_backend: [flashinfer, FLASHINFER]
+        given.mamba_prefill_backend: [null, triton, TRITON]
+        given.mamba_ssu_algorithm: [null, auto]
+        option.activation_dtype: bfloat16
+        target.text_model_type: {matches: ^nemotron_h}
+    message: An 8-bit state takes --use-replayssm, --mamba-backend flashinfer, the default prefill backend and SSU algorithm, and bfloat16.
+    help: Leave the flag out.
+    fixes: [{options: {mamba_ssm_cache_dtype: null}, costs: [recurrent states are not quantized]}]
+    log: ['--mamba-ssm-cache-dtype \w+ (is not supported by the|is supported only for Mamba2|requires)']
+    evidence: [{grade: ran, source: "vllm 0.36.0, run on a CPU; config/vllm.py validate_mamba_ssm_cache_dtype"}]
+
+  - id: vllm-retention-interval-hybrid
+    title: --prefix-cache-retention-interval is refused for a model with recurrent layers
+    severity: error
+    symptom: crash
+    since: "0.36.0"
+    when: {given.prefix_cache_retention_interval: {above: 0}, target.hybrid: true}
+    message: A positive interval is only for sliding-window attention.
+    help: Remove the flag.
+    fixes: [{options: {prefix_cache_retention_interval: null}}]
+    log: ['prefix_cache_retention_interval \(\d+\) must be 0 or None']
+    evidence: [{grade: ran, source: "vllm 0.36.0, run on a CPU; model_executor/models/config.py"}]
+
+  - id: vllm-batch-invariant-deltanet
+    title: VLLM_BATCH_INVARIANT=1 is refused with speculation or ReplaySSM on Gated DeltaNet
+    severity: error
+    symptom: crash
+    since: "0.36.0"
+    when:
+      given.env.VLLM_BATCH_INVARIANT: [1, "1", true]
+      target.hybrid: true
+      target.text_model_type: {matches: ^qwen}
+      any: [{trait.speculative: true}, {given.use_replayssm: true}]
+    message: Those layers are batch-invariant only when they decode one token from a stored state.
+    help: Unset the variable.
+    fixes: [{options: {env.VLLM_BATCH_INVARIANT: null}, costs: [results may depend on the batch]}]
+    log: ['VLLM_BATCH_INVARIANT=1 does not support speculative decoding']
+    evidence: [{grade: ran, source: "vllm 0.36.0, run on a CPU; model_executor/layers/mamba/gdn/qwen_gdn_linear_attn.py"}]
+
   - id: vllm-target-refuses-method
     title: "{target.architecture} cannot be served with {draft.title}"
     severity: error
@@ -22,7 +70,7 @@ rules:
     when:
       target_given: true
       any:
-        - {target.architecture: {matches: ^Qwen4Exp}, draft.family: {none_of: [mtp, ngram]}}
+        - {target.architecture: &qwen4 {matches: ^Qwen4(Exp|MoeForConditional)}, draft.family: {none_of: [mtp, ngram]}}
         - {since: "0.30.0", target.model_type: deepseek_v41, draft.family: mtp}
         - {since: "0.33.0", target.architecture: AliceAIForCausalLM, any: [{trait.uses_aux_hidden_states: true}, {draft.family: mtp}]}
     message: vLLM takes only MTP and n-gram for Qwen4Exp, no MTP for DeepSeek-V4.1, whose draft is DSpark, and neither MTP nor aux hidden states for AliceAI.
@@ -72,6 +120,38 @@ rules:
     message: vLLM does not run its MTP layer more than once.
     help: Set num_speculative_tokens to 1.
     evidence: [{grade: read, source: "vllm 0.33.0 to 0.35.0 v1/worker/gpu/spec_decode/mtp/config.py; 0.26.0 config/speculative.py"}]
+
+  - id: vllm-ordered-embeddings-head
+    title: this MTP layer's hierarchical lm_head takes one rank and unquantized weights
+    severity: error
+    symptom: crash
+    since: "0.36.0"
+    families: [mtp]
+    when:
+      draft.model_type: {matches: ^nemotron_h}
+      not: {config.use_ordered_embeddings: [null, false], config.text_config.use_ordered_embeddings: [null, false]}
+      any: [{option.tensor_parallel_size: {above: 1}}, {given.speculative_config.draft_lm_head_quantization: {is_set: true}}]
+    message: With use_ordered_embeddings, Nemotron-H's draft is refused at a TP size above 1 and with draft_lm_head_quantization.
+    help: Serve it at a TP size of 1, without that key.
+    log: ['Hierarchical Nemotron head requires TP=1', 'The hierarchical head requires floating-point vocabulary weights']
+    evidence: [{grade: read, source: "vllm 0.36.0 models/nemotron_h/common/mtp.py NemotronHMTP"}]
+
+  - id: vllm-shared-index-refused
+    title: this MTP draft cannot share its indexer's choice between steps
+    severity: error
+    symptom: crash
+    since: "0.36.0"
+    families: [mtp]
+    when:
+      target.text_model_type: nemotron4_text
+      option.shares_index: true
+      any:
+        - {given.decode_context_parallel_size: {above: 1}}
+        - {draft.mtp_layers: {above: 1}, draft.mtp_layout: nemotron-4}
+    message: Nemotron 4 takes index_share_for_mtp_iteration only with a single MTP block and without decode context parallelism.
+    help: Set index_share_for_mtp_iteration to false.
+    log: ['Nemotron Shortcut MTP index sharing requires']
+    evidence: [{grade: read, source: "vllm 0.36.0 models/nemotron_shortcut/nvidia/mtp.py"}]
 
   - id: vllm-anchor-sampling-refused
     title: the draft's sample_from_anchor is contradictory, or not taken for this draft
@@ -151,8 +231,8 @@ rules:
     when:
       given.engram_config: {is_set: true}
       any:
-        - not: {target.architecture: {matches: ^(DeepseekV41|HYV4Flash|Qwen4Exp)}}
-        - {given.engram_config.disk_offload: true, not: {target.architecture: &qwen4 {matches: ^Qwen4Exp}, gpu.amd: false}}
+        - not: {target.architecture: {matches: ^(DeepseekV41|HYV4Flash|Qwen4Exp|Qwen4MoeForConditional)}}
+        - {given.engram_config.disk_offload: true, not: {target.architecture: *qwen4, gpu.amd: false}}
         - given.engram_config.peer_group_size: {above: 0}
           target.architecture: *qwen4
           any:
@@ -180,6 +260,11 @@ rules:
 serving:
   options:
     head_dtype: {forced: [{fact: given.hf_overrides.head_dtype}, {fact: target_config.head_dtype, when: {target_given: true}}]}
+    shares_index:
+      forced:
+        - {fact: given.speculative_config.index_share_for_mtp_iteration}
+        - {fact: target_config.text_config.index_share_for_mtp_iteration}
+        - {fact: target_config.index_share_for_mtp_iteration}
     mtp_layer_type_count: {forced: [{fact: target_config.mtp_layer_types, count: true}]}
     replayssm_obstacle:
       forced:

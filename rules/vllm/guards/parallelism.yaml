@@ -48,7 +48,7 @@ rules:
     evidence: [{grade: ran, source: "vllm 0.35.0, run on a CPU; config/speculative.py _verify_and_get_draft_dcp"}]
 
   - id: vllm-prefill-context-parallel
-    title: prefill context parallelism needs MLA, no LoRA, and MTP or DSpark at most
+    title: prefill context parallelism needs MLA, no LoRA, and a method that takes it
     severity: error
     symptom: crash
     since: "0.13.0"
@@ -58,8 +58,17 @@ rules:
         - {until: "0.26.0"}
         - {target.mla: false}
         - {given.enable_lora: true}
-        - {trait.speculative: true, any: [{until: "0.30.0"}, {draft.family: {none_of: [mtp, dspark]}}]}
-    message: It is refused for other targets and methods, before 0.30 with any speculation, and before 0.26 by every attention backend.
+        - trait.speculative: true
+          any: [{until: "0.30.0"}, {draft.family: {none_of: [mtp, dspark]}}]
+          not:
+            since: "0.36.0"
+            draft.family: dflash
+            given.decode_context_parallel_size: [null, 1]
+            option.verifies_adaptively: {differs_from: true}
+            not: {draft.architecture: {matches: XPress|LiLiCorr|DSpine}}
+    message: >-
+      MTP and DSpark take it from 0.30, and DFlash from 0.36, without decode context parallelism or adaptive verification.
+      Before 0.26 every attention backend refuses it.
     help: Remove --prefill-context-parallel-size.
     fixes: [{options: {prefill_context_parallel_size: null}, costs: [long prompts are prefilled on fewer GPUs]}]
     log: ['MRV2 PCP ', 'PCP requires attention']
@@ -114,9 +123,9 @@ rules:
         - {draft.family: draft-model}
         - {given.enable_prefix_caching: false}
         - {option.pipeline_parallel_size: {above: 1}}
-        - {given.decode_context_parallel_size: {above: 1}}
+        - {until: "0.36.0", given.decode_context_parallel_size: {above: 1}}
         - {given.prefill_context_parallel_size: {above: 1}}
-    message: It is refused for a dense target, with a draft model, without prefix caching, and with pipeline or context parallelism.
+    message: It is refused for a dense target, with a draft model, without prefix caching, and with pipeline or context parallelism, of which 0.36 takes that of decoding.
     help: Remove the flag, or what it clashes with.
     log: ['AuxOutput Connector (only supports|requires)']
     evidence: [{grade: ran, source: "vllm 0.35.0, run on a CPU; config/vllm.py _verify_aux_output_compatibility"}]
@@ -159,6 +168,23 @@ rules:
     fixes: [{options: {dbo_schedule: null}}]
     log: &all-reduce ['dbo_schedule=all-reduce-overlap needs tensor parallelism']
     evidence: [{grade: read, source: "vllm 0.35.0 config/parallel.py"}]
+
+  - id: vllm-all2all-timeout
+    title: --all2all-timeout-seconds needs an all-to-all backend that has a timeout
+    severity: error
+    symptom: crash
+    since: "0.36.0"
+    when:
+      given.all2all_timeout_seconds: {is_set: true}
+      given.all2all_backend: {none_of: [nixl_ep, deepep_v2]}
+      not:
+        option.enable_expert_parallel: true
+        any: [{given.all2all_backend: flashinfer_nvlink_one_sided}, {given.all2all_backend: [null, auto], gpu.sm: [100, 103, 107]}]
+    message: Only nixl_ep, deepep_v2 and, under expert parallelism, flashinfer_nvlink_one_sided have one.
+    help: Remove the flag.
+    fixes: [{options: {all2all_timeout_seconds: null}}]
+    log: ['--all2all-timeout-seconds needs an all2all backend']
+    evidence: [{grade: ran, source: "vllm 0.36.0, run on a CPU; config/vllm.py __post_init__, config/parallel.py _resolve_all2all_backend"}]
 
   - id: vllm-dspark-draft-on-one-rank
     title: "a DSpark draft cannot have a TP size of 1 beside a target's {option.tensor_parallel_size}"

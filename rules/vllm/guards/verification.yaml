@@ -63,6 +63,44 @@ rules:
     help: Use standard rejection.
     evidence: [{grade: read, source: "vllm 0.35.0 config/speculative.py _verify_args"}]
 
+  - id: vllm-draft-temperature-greedy
+    title: "draft_temperature_scale {given.speculative_config.draft_temperature_scale} needs a draft that samples"
+    severity: error
+    symptom: crash
+    since: "0.36.0"
+    traits: [speculative]
+    unless: [vllm-key-of-another-method]
+    when: {given.speculative_config.draft_temperature_scale: {above: 0}, option.draft_sampling: {differs_from: probabilistic}}
+    message: A greedy draft has no temperature to scale.
+    help: Set draft_sample_method to probabilistic.
+    fixes: [{options: {speculative_config.draft_sample_method: probabilistic}, costs: &logits-kept [the draft's logits are kept for verification]}]
+    evidence: &temperature [{grade: ran, source: "vllm 0.36.0, run on a CPU; config/speculative.py __post_init__"}]
+
+  - id: vllm-draft-temperature-negative
+    title: "draft_temperature_scale {given.speculative_config.draft_temperature_scale} is negative"
+    severity: error
+    symptom: crash
+    since: "0.36.0"
+    traits: [speculative]
+    unless: [vllm-key-of-another-method]
+    when: {given.speculative_config.draft_temperature_scale: {below: 0}}
+    message: It multiplies each request's temperature for the draft.
+    help: Leave the key out.
+    fixes: [{options: {speculative_config.draft_temperature_scale: null}}]
+    evidence: *temperature
+
+  - id: vllm-draft-temperature-zero
+    title: a draft_temperature_scale of 0 makes the draft greedy
+    severity: warning
+    since: "0.36.0"
+    traits: [has_draft]
+    when: {given.speculative_config.draft_sample_method: probabilistic, option.draft_sampling: greedy}
+    message: vLLM overrides draft_sample_method.
+    found: greedy
+    needed: probabilistic
+    help: Remove one of the two keys.
+    evidence: *temperature
+
   - id: vllm-adaptive-verification
     title: "adaptive verification is refused with {option.adaptive_obstacle}"
     severity: error
@@ -84,13 +122,23 @@ rules:
     unless: [vllm-adaptive-verification]
     when:
       given.speculative_config.enable_adaptive_verification: true
-      given.speculative_config.prefill_context_kv_only: {differs_from: true}
+      option.verifies_nothing: {differs_from: true}
       draft.family: {differs_from: ngram}   # it takes the key and does not use it
       kernel.adaptive_refusal: {is_set: true}
     message: "The engine says: {kernel.adaptive_refusal}"
     help: Remove enable_adaptive_verification.
     fixes: *whole-drafts
     evidence: [{grade: ran, source: "vllm, run on a CPU; v1/worker/gpu/spec_decode/adaptive_verification.py"}]
+
+  - id: vllm-adaptive-verification-dropped
+    title: enable_adaptive_verification is switched off
+    severity: warning
+    since: "0.35.0"
+    traits: [speculative]
+    when: {given.speculative_config.enable_adaptive_verification: true, option.verifies_nothing: true}
+    message: This prefill server verifies no draft, so vLLM overrides enable_adaptive_verification.
+    help: Set the key on the decode server only.
+    evidence: [{grade: ran, source: "vllm 0.35.0 and 0.36.0, run on a CPU; config/speculative.py __post_init__"}]
 
   - id: vllm-local-argmax
     title: "use_local_argmax_reduction is refused with {option.local_argmax_obstacle}"
@@ -122,10 +170,14 @@ rules:
     since: "0.30.0"
     traits: [speculative]
     unless: [vllm-watermark-method]
-    when: {given.watermark_config: {is_set: true}, given.speculative_config.draft_sample_method: {differs_from: probabilistic}}
+    when: {given.watermark_config: {is_set: true}, option.draft_sampling: {differs_from: probabilistic}}
     message: A greedy draft leaves no randomness for the watermark to steer.
     help: Set draft_sample_method to probabilistic.
-    fixes: [{options: {speculative_config.draft_sample_method: probabilistic}, costs: [the draft's logits are kept for verification]}]
+    fixes:
+      - when: {given.speculative_config.draft_temperature_scale: 0}
+        options: {speculative_config.draft_sample_method: probabilistic, speculative_config.draft_temperature_scale: null}
+        costs: *logits-kept
+      - {options: {speculative_config.draft_sample_method: probabilistic}, costs: *logits-kept}
     evidence: *watermarks
 
   - id: vllm-watermark-weakened
@@ -194,9 +246,19 @@ rules:
 
 serving:
   options:
+    draft_sampling:
+      forced:
+        - {value: greedy, since: "0.36.0", when: {given.speculative_config.draft_temperature_scale: 0}}
+        - {fact: given.speculative_config.draft_sample_method}
+    verifies_nothing:   # a prefill server, whose draft only fills its cache
+      forced:
+        - {value: true, since: "0.35.0", when: {given.speculative_config.prefill_context_kv_only: true}}
+        - {value: true, since: "0.36.0", when: {given.speculative_config.prefill_skip_draft_verification: true}}
+    verifies_adaptively:
+      forced: [{value: true, when: {given.speculative_config.enable_adaptive_verification: true, option.verifies_nothing: {differs_from: true}}}]
     adaptive_obstacle:
       forced:
-        - {value: null, since: "0.35.0", when: {given.speculative_config.prefill_context_kv_only: true}}
+        - {value: null, when: {option.verifies_nothing: true}}
         - {fact: draft.title, until: "0.30.0", when: {draft.family: {differs_from: dspark}}}
         - {value: a draft without a confidence head, until: "0.30.0", when: {not: {draft.names: {matches: confidence_head}}}}
         - {value: the V1 model runner, when: {option.model_runner: 1}}
@@ -220,16 +282,25 @@ serving:
         - {value: --max-logprobs -1, when: {given.max_logprobs: {below: 0}}}
         - {value: --return-sampling-mask, when: {given.return_sampling_mask: true}}
         - {value: adaptive verification, until: "0.33.0", when: {given.speculative_config.enable_adaptive_verification: true}}
-        - {value: LoRA on lm_head, since: "0.35.0", when: {given.enable_lora: true, given.lora_target_modules: {is_set: false}}}
+        - value: LoRA on lm_head
+          since: "0.35.0"
+          when:
+            given.enable_lora: true
+            any:
+              - {given.lora_target_modules: {is_set: false}, any: [{until: "0.36.0"}, {given.enable_lora_embedding_modules: true}]}
+              - {given.lora_target_modules: {matches: lm_head}}
     local_argmax_obstacle:
       forced:
-        - {value: probabilistic drafting, since: "0.25.0", when: {given.speculative_config.draft_sample_method: probabilistic}}
+        - {value: probabilistic drafting, since: "0.25.0", when: {option.draft_sampling: probabilistic}}
         - {value: null, when: {any: [{draft.family: medusa}, {draft.family: draft-model, option.model_runner: 1}]}}
         - {value: null, when: {draft.family: eagle, target.text_model_type: {matches: ^llama4}}}
         - {value: this draft's class, until: "0.24.0", when: {draft.model_type: {differs_from: gemma4_assistant}}}
         - {value: this draft's class, since: "0.35.0", when: {draft.family: draft-model, "table.transformers_served[draft.architecture]": {is_set: true}}}
         - {value: this draft's class, when: {draft.family: draft-model, draft.model_type: qwen2}}
-        - {value: this draft's class, until: "0.29.0", when: {draft.family: mtp, draft.model_type: [deepseek_v32, glm_moe_dsa]}}
+        - value: this draft's class
+          until: "0.36.0"
+          when: {draft.family: mtp, draft.model_type: [deepseek_v32, glm_moe_dsa], any: [{until: "0.29.0"}, {since: "0.31.0", gpu.amd: true}]}
+        - {value: null, since: "0.36.0", when: {draft.family: mtp, draft.model_type: {matches: ^nemotron_h}}}
         - value: this draft's class
           when:
             draft.family: mtp

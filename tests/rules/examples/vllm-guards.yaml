@@ -149,10 +149,14 @@ vllm-watermark-method:
   options: {watermark_config: {key: 7}, speculative_config: &sampling {<<: *eagle3, draft_sample_method: probabilistic}}
   near_miss: {options: {watermark_config: {algorithm: dual_key_gumbel}}}
 vllm-watermark-greedy-draft:
-  backend: *new
-  draft: eagle3
-  options: {watermark_config: {key: 7, algorithm: dual_key_gumbel}, speculative_config: *eagle3}
-  near_miss: {options: {speculative_config: *sampling}}
+  - backend: *new
+    draft: eagle3
+    options: {watermark_config: {key: 7, algorithm: dual_key_gumbel}, speculative_config: *eagle3}
+    near_miss: {options: {speculative_config: *sampling}}
+  - backend: vllm@0.36.0
+    draft: eagle3
+    options: {watermark_config: {key: 7, algorithm: dual_key_gumbel}, speculative_config: {<<: *sampling, draft_temperature_scale: 0.0}}
+    near_miss: {options: {speculative_config: {draft_temperature_scale: 0.5}}}
 vllm-watermark-weakened:
   backend: *new
   draft: eagle3
@@ -208,6 +212,9 @@ vllm-key-of-another-method:
   - backend: *new
     options: {speculative_config: {<<: *ngram, speculator_options: {depth: 2}}}
     near_miss: {options: {speculative_config: {speculator_options: null}}}
+  - backend: vllm@0.36.0
+    options: {speculative_config: {<<: *ngram, draft_temperature_scale: 0.0}}
+    near_miss: {draft: eagle3, options: {speculative_config: {method: eagle3}}}
 vllm-draft-candidates-beyond-vocabulary:
   backend: *new
   target: qwen3
@@ -482,3 +489,109 @@ vllm-routed-experts-wider-draft:
   method: draft-model
   options: {enable_return_routed_experts: true}
   near_miss: {backend: vllm@0.29.0}
+vllm-unchunked-prompt-not-scheduled:
+  backend: &latest vllm@0.36.0
+  options: {enable_chunked_prefill: false, max_model_len: 4096, max_num_scheduled_tokens: 4094}
+  near_miss: {options: {max_num_scheduled_tokens: 4095}}
+vllm-prefill-hold:
+  backend: *latest
+  options: {enable_prefill_hold: true, data_parallel_size: 2}
+  near_miss: {target: {from: qwen3-moe}}
+vllm-unverified-draft-without-producer:
+  backend: *latest
+  options: {speculative_config: {<<: *ngram, prefill_skip_draft_verification: true}}
+  near_miss: {options: {kv_transfer_config: &prefills {kv_connector: NixlConnector, kv_role: kv_producer}}}
+vllm-adaptive-verification-dropped:
+  backend: *latest
+  draft: eagle3
+  options: {kv_transfer_config: *prefills, speculative_config: {<<: *eagle3, prefill_skip_draft_verification: true, enable_adaptive_verification: true}}
+  near_miss: {options: {speculative_config: {prefill_skip_draft_verification: false}}}
+vllm-direct-reload:
+  backend: *latest
+  options: {weight_transfer_config: {backend: sharded_rdt}, enable_lora: true}
+  near_miss: {options: {weight_transfer_config: {backend: nccl}}}
+vllm-draft-temperature-greedy:
+  backend: *latest
+  draft: eagle3
+  options: {speculative_config: {<<: *eagle3, draft_temperature_scale: 0.7}}
+  near_miss: {options: {speculative_config: {draft_temperature_scale: 0.0}}}
+vllm-draft-temperature-negative:
+  backend: *latest
+  draft: eagle3
+  options: {speculative_config: {<<: *eagle3, draft_temperature_scale: -0.5}}
+  near_miss: {options: {speculative_config: {draft_temperature_scale: 0.0}}}
+vllm-draft-temperature-zero:
+  backend: *latest
+  draft: eagle3
+  options: {speculative_config: {<<: *eagle3, draft_temperature_scale: 0.0, draft_sample_method: probabilistic}}
+  near_miss: {options: {speculative_config: {draft_temperature_scale: 0.5}}}
+vllm-all2all-timeout:
+  backend: *latest
+  target: qwen3-moe
+  options: {all2all_timeout_seconds: 60, enable_expert_parallel: true, data_parallel_size: 2}
+  near_miss: {options: {all2all_backend: deepep_v2}}
+vllm-eplb-lora:
+  backend: *latest
+  target: qwen3-moe
+  options: {enable_eplb: true, enable_expert_parallel: true, data_parallel_size: 2, enable_lora: true}
+  near_miss: {options: {enable_lora: null}}
+vllm-quantized-ssm-state:
+  backend: *latest
+  target: nemotron-h
+  options: {mamba_ssm_cache_dtype: int8}
+  near_miss: {options: {use_replayssm: true, mamba_backend: flashinfer}}
+vllm-retention-interval-hybrid:
+  backend: *latest
+  target: qwen3-next
+  options: {prefix_cache_retention_interval: 4096}
+  near_miss: {options: {prefix_cache_retention_interval: 0}}
+vllm-batch-invariant-deltanet:
+  backend: *latest
+  target: qwen3-next
+  options: {env.VLLM_BATCH_INVARIANT: "1", speculative_config: *ngram}
+  near_miss: {target: {from: qwen3}}
+vllm-cake-needs-sm100: {backend: *latest, target: {from: llama, with: {head_dim: 64}}, options: {attention_backend: CAKE}, near_miss: {gpu: sm100}}
+vllm-ordered-embeddings-head:
+  backend: *latest
+  target: {from: nemotron-h, config: {use_ordered_embeddings: true}}
+  method: mtp
+  options: {tensor_parallel_size: 2}
+  near_miss: {options: null}
+vllm-shared-index-refused:
+  backend: *latest
+  target:
+    from: llama
+    weights: false
+    config: {architectures: [Nemotron4ForConditionalGeneration], model_type: nemotron4_text, num_nextn_predict_layers: 1, index_share_for_mtp_iteration: true}
+  method: mtp
+  options: {tensor_parallel_size: 2, decode_context_parallel_size: 2}
+  near_miss: {target: {config: {index_share_for_mtp_iteration: false}}}
+# Cohere's DSpark
+vllm-cohere-dspark-model-type:
+  backend: *latest
+  target: &cohere-target {from: qwen3-moe, weights: false, config: {architectures: [Cohere2MoeForCausalLM]}}
+  draft: {from: dspark, config: {architectures: [CohereDSparkModel]}}
+  near_miss: {draft: {config: &cohere {architectures: [CohereDSparkModel], model_type: cohere_dspark, target_hidden_size: 64}}}
+vllm-cohere-dspark-target:
+  backend: *latest
+  target: qwen3-moe
+  draft: &cohere-draft {from: dspark, config: *cohere}
+  near_miss: {target: *cohere-target}
+vllm-cohere-dspark-quantized:
+  backend: *latest
+  target: *cohere-target
+  draft: *cohere-draft
+  options: {speculative_config: {method: dspark, quantization: fp8}}
+  near_miss: {options: {speculative_config: {quantization: null}}}
+vllm-cohere-dspark-ranks:
+  backend: *latest
+  target: *cohere-target
+  draft: *cohere-draft
+  options: {tensor_parallel_size: 2, speculative_config: {method: dspark, draft_tensor_parallel_size: 1}}
+  near_miss: {options: {speculative_config: {draft_tensor_parallel_size: 2}}}
+vllm-cohere-dspark-length:
+  backend: *latest
+  target: *cohere-target
+  draft: *cohere-draft
+  options: {speculative_config: {method: dspark, num_speculative_tokens: 9}}
+  near_miss: {options: {speculative_config: {num_speculative_tokens: 8}}}
