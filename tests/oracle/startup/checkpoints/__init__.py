@@ -41,6 +41,9 @@ DRAFTS = {
     "deepseek-v3-eagle3": partial(
         drafts.eagle3, t.DEEPSEEK_V3, num_attention_heads=56, num_key_value_heads=8
     ),
+    "deepseek-v3-dflash": partial(
+        drafts.dflash, t.DEEPSEEK_V3, [1, 15, 29, 44, 58], num_attention_heads=64, num_key_value_heads=8
+    ),
     "qwen3.5-35b-dflash": partial(
         drafts.dflash,
         t.QWEN35_35B,
@@ -61,7 +64,7 @@ QWEN3_8B |= {"peagle": "qwen3-8b-peagle3", "draft_model": "qwen3-0.6b"}
 QWEN3_30B = {"eagle3": "qwen3-30b-eagle3", "dflash": "qwen3-30b-dflash", "draft_model": "qwen3-0.6b"}
 QWEN3_235B = {"eagle3": "qwen3-235b-eagle3"}
 GPT_OSS = {"eagle3": "gpt-oss-eagle3"}
-DEEPSEEK = {"eagle3": "deepseek-v3-eagle3"}
+DEEPSEEK = {"eagle3": "deepseek-v3-eagle3", "dflash": "deepseek-v3-dflash"}
 MTP = {"mtp": None}
 FEW, SOME, MANY = (1, 1, 2), (1, 2, 4), (4, 8)
 

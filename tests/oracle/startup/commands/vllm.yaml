@@ -72,15 +72,25 @@ aimed:
     - <--enable-auto-tool-choice|--tool-call-parser hermes>
     - --enable-dbo --data-parallel-size 2 <--enable-expert-parallel --all2all-backend deepep_low_latency|>
     - VLLM_USE_V2_MODEL_RUNNER=<0|1>
+    - --attention-backend CAKE <--kv-cache-dtype fp8|>
+    - --kv-cache-dtype <nvfp4_swa_fp8|nvfp4_4over6_swa_fp8>
+    - --no-enable-chunked-prefill --max-model-len 4096 --max-num-scheduled-tokens <2048|4094|4095|8192>
+    - --enable-prefill-hold <--data-parallel-size 2|--data-parallel-size 2|> <--prefill-schedule-interval 2||>
+    - --all2all-timeout-seconds 60 <--enable-expert-parallel --data-parallel-size 2|> <--all2all-backend deepep_v2|>
+    - --weight-transfer-config '{"backend":"sharded_rdt"}' <--enable-lora --max-num-seqs 8|--cpu-offload-gb 4|VLLM_RELOAD_MODE=layerwise|>
+    - --enable-batch-sharded-sampling <--enable-lora --max-num-seqs 8|--enable-lora --max-num-seqs 8 --enable-lora-embedding-modules|>
   mla: ["--attention-backend <FLASHMLA|FLASHINFER_MLA|CUTLASS_MLA|FLASH_ATTN_MLA|FLASHMLA_SPARSE|FLASHINFER_MLA_SPARSE> --kv-cache-dtype <auto|fp8>"]
   moe:
     - --moe-backend <triton|deep_gemm|cutlass|flashinfer_trtllm|flashinfer_cutlass|flashinfer_cutedsl|marlin|aiter>
     - --enable-eplb <--enable-expert-parallel|>
+    - --enable-eplb --enable-expert-parallel <--enable-lora --max-num-seqs 8|>
   moe speculating:
     - --enable-expert-parallel --enable-eplb --eplb-config '{"draft_num_redundant_experts":<2|8>}' <@draft_enable_eplb=false|>
     - --enable-return-routed-experts <@enable_adaptive_verification=true|>
     - --data-parallel-size 2 @num_speculative_tokens_per_batch_size=[[1,16,1],[17,256,0]]
   moe mtp: ["@moe_backend=<triton|flashinfer_trtllm|flashinfer_cutlass|marlin>"]
+  hybrid: ["<--mamba-ssm-cache-dtype int8|--prefix-cache-retention-interval 4096|VLLM_BATCH_INVARIANT=1>"]
+  mla speculating: ["--prefill-context-parallel-size 2 <@enable_adaptive_verification=true||>"]
   hybrid speculating: ["--use-replayssm --replayssm-buffer-len <2|4|16>"]
   speculating:
     - --pipeline-parallel-size 2
@@ -103,6 +113,9 @@ aimed:
     - "@rejection_sample_method=synthetic @num_speculative_tokens=2 @synthetic_acceptance_rates=<[0.8,0.5]|[0.5,0.8]|[0.9]|[2.0,0.5]>"
     - "<@index_share_for_mtp_iteration=true|@dspark_draft_topk=64|@xpress_topc=8|@draft_lm_head_quantization=fp8>"
     - "@prefill_context_kv_only=true <--kv-transfer-config '{\"kv_connector\":\"NixlConnector\",\"kv_role\":\"kv_both\"}'|>"
+    - "@prefill_skip_draft_verification=true <--kv-transfer-config '{\"kv_connector\":\"NixlConnector\",\"kv_role\":\"kv_both\"}'|> <@enable_adaptive_verification=true|>"
+    - "@draft_temperature_scale=<0.0|0.7|0.7|-1.0> <@draft_sample_method=probabilistic|>"
+    - "@draft_temperature_scale=0.0 @draft_sample_method=probabilistic <@use_local_argmax_reduction=true|>"
     - "--watermark-config '{\"key\":7<|,\"allow_target_only_watermarking\":true|,\"algorithm\":\"dual_key_gumbel\">}' <@draft_sample_method=probabilistic|@draft_sample_method=probabilistic|>"
     - "@num_speculative_tokens_per_batch_size=<[[1,8,1],[9,64,0]]|[[8,1,1]]|[]>"
     - <--spec-tokens 3|--spec-tokens 3 !@num_speculative_tokens>

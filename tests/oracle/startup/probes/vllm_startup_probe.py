@@ -36,6 +36,7 @@ PLACES = {
     "max_num_seqs": "scheduler_config.max_num_seqs",
     "max_num_batched_tokens": "scheduler_config.max_num_batched_tokens",
 }
+WORDS = ("method", "attention_backend", "kv_cache_dtype", "draft_sample_method")  # of speculative_config
 
 
 def note_resolved(config, asked, report):
@@ -60,7 +61,7 @@ def asked_for(args):
     """Options that were given, and the context that the target has without a draft."""
     asked = {name: getattr(args, name) for name in PLACES if getattr(args, name) != SERVE.get_default(name)}
     for name, value in (args.speculative_config or {}).items():
-        if isinstance(value, bool | int) or name in ("method", "attention_backend", "kv_cache_dtype"):
+        if isinstance(value, bool | int) or name in WORDS:
             asked[f"speculative_config.{name}"] = value
     create = AsyncEngineArgs.create_model_config
 
