@@ -2,8 +2,8 @@
 backend: sglang
 rules:
   - id: sglang-draft-disables-chunked-prefix
-    title: long prompts crash an MLA target whose draft has no MLA
-    severity: warning
+    title: very long prompts crash an MLA target whose draft has no MLA
+    severity: note
     symptom: crash
     since: "0.5.4"
     until: "0.5.16"
@@ -17,13 +17,14 @@ rules:
       any: [{trait.autoregressive: true}, {since: "0.5.15"}]  # until then DFlash had a copy of the options
       given.disable_chunked_prefix_cache: {differs_from: true}
     message: Loading the draft switches the chunked prefix cache off for the whole process, but the target still uses it. FlashAttention asserts once the requests of a prefill batch hold over 131,072 tokens (in 0.5.4, 8,192 cached ones).
-    help: Add --disable-chunked-prefix-cache, or use SGLang 0.5.16 or later.
+    help: For such prompts add --disable-chunked-prefix-cache, or use SGLang 0.5.16 or later.
     fixes: [{options: {disable_chunked_prefix_cache: true}, costs: [slower prefill after long prefixes]}]
     log: ['assert not get_global_server_args\(\)\.disable_chunked_prefix_cache']
     evidence:
       - {grade: read, source: "sglang 0.5.4 to 0.5.16 srt/model_executor/model_runner.py model_specific_adjustment"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/22780"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/22682"}
+      - {grade: reported, source: "sgl-project/sgl-cookbook Moonshotai/Kimi-K2.5.md, which benchmarks such a server on H200 with shorter prompts"}
 
   - id: sglang-tree-reads-wrong-window-pool
     title: a draft tree on fa3 reads the wrong slots of gpt-oss's sliding windows

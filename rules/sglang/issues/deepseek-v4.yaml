@@ -37,6 +37,7 @@ rules:
       - {grade: reported, source: "https://github.com/flashinfer-ai/flashinfer/pull/4380"}
 
   - id: sglang-deepseek-v4-eager-draft-steps
+    former_ids: [sglang-deepseek-v4-rocm-stale-state]
     title: DeepSeek-V4 drafts more than one step only inside CUDA graphs on SGLang 0.5.12
     severity: warning
     symptom: crash
@@ -52,21 +53,6 @@ rules:
     evidence:
       - {grade: read, source: "sglang 0.5.12 srt/layers/attention/deepseek_v4_backend.py init_forward_metadata"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/26239"}
-
-  - id: sglang-deepseek-v4-rocm-stale-state
-    title: DeepSeek-V4's MTP is inaccurate on AMD GPUs before SGLang 0.5.15
-    severity: warning
-    symptom: silent
-    since: "0.5.13"
-    until: "0.5.15"
-    traits: [autoregressive]
-    when: {target.model_type: deepseek_v4, gpu.nvidia: false}
-    message: A request's compressed state is read before it is first written. In 0.5.13 all draft steps also share one slot of the window, which lowers acceptance.
-    help: Use SGLang 0.5.15 or later.
-    evidence:
-      - {grade: read, source: "sglang 0.5.13 to 0.5.15 srt/mem_cache/deepseek_v4_compress_state.py; srt/layers/attention/deepseek_v4_backend_hip_radix.py"}
-      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/30333"}
-      - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/28520"}
 
   - id: sglang-dspark-compact-capture
     title: DSpark's compact verification can crash while CUDA graphs are captured

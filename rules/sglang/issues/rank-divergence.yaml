@@ -3,20 +3,21 @@ backend: sglang
 rules:
   - id: sglang-rocm-verify-not-broadcast
     title: on AMD GPUs, TP ranks can accept different drafts and deadlock
-    severity: warning
+    severity: note
     symptom: hang
     since: "0.5.1"
     until: "0.5.18"
     traits: [autoregressive]
     when: {gpu.nvidia: false, option.attention_tp: {above: 1}}
     message: Each rank verifies alone. Where rounding breaks a tie differently, their batches drift apart and the next collective never returns, while /health still answers.
-    help: Use SGLang 0.5.18 or later.
+    help: Use SGLang 0.5.18 or later if the server hangs under load.
     evidence:
       - {grade: read, source: "sglang 0.5.1 to 0.5.18 srt/speculative/eagle_utils.py eagle_sample"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/31071"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/issues/28815"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/34238"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/31478"}
+      - {grade: reported, source: "SemiAnalysisAI/InferenceX configs/amd-master.yaml, which benchmarks such servers on 0.5.12 to 0.5.16"}
 
   - id: sglang-sampled-verify-not-broadcast
     title: TP ranks can sample different tokens while verifying, and deadlock

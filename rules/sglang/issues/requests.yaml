@@ -3,14 +3,14 @@ backend: sglang
 rules:
   - id: sglang-image-across-prefill-chunks
     title: an image that spans two prefill chunks crashes the draft on SGLang 0.5.13
-    severity: warning
+    severity: note
     symptom: crash
     since: "0.5.13"
     until: "0.5.14"
     traits: [autoregressive, reads_hidden_states]
     when: {target.multimodal: true, given.chunked_prefill_size: {differs_from: -1}}
     message: The draft embeds the first token of the next chunk, which inside an image is an id far outside the vocabulary. Text requests are not affected.
-    help: Use SGLang 0.5.14 or later.
+    help: Use SGLang 0.5.14 or later for requests with images.
     evidence:
       - {grade: read, source: "sglang 0.5.13 srt/managers/schedule_batch.py _compute_chunked_req_next_prompt_token"}
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/27863"}

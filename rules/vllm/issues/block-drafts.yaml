@@ -25,11 +25,15 @@ rules:
     since: "0.24.0"
     until: "0.26.0"
     traits: [drafts_blocks]
-    when: {target.hybrid: true, option.model_runner: 2}
+    when:
+      target.hybrid: true
+      option.model_runner: 2
+      # These take the hybrid block whole.
+      not: {since: "0.25.0", kernel.attention_backend: [FLASH_ATTN, TRITON_ATTN], kernel.draft_attention_backend: [FLASH_ATTN, TRITON_ATTN]}
     message: Model Runner V2 indexes the draft's block table with the hybrid block size where the attention kernel uses a smaller one. Acceptance falls.
     help: Use vLLM 0.26.0 or later.
     evidence:
-      - {grade: read, source: "vllm 0.24.0 to 0.26.0 v1/worker/gpu/spec_decode/dflash/speculator.py block_sizes"}
+      - {grade: read, source: "vllm 0.24.0 to 0.26.0 v1/worker/gpu/spec_decode/dflash/speculator.py block_sizes; v1/attention/backends/flash_attn.py get_supported_kernel_block_sizes"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/47698"}
 
   - id: vllm-windowed-draft-split-schedule

@@ -125,7 +125,7 @@ rules:
     title: GLM-5.2's later draft steps attend with other tokens' sparse indices
     severity: warning
     symptom: silent
-    since: "0.24.0"
+    since: "0.23.0"
     until: "0.25.0"
     families: [mtp]
     when:
@@ -135,5 +135,5 @@ rules:
     message: The indices of the first step are reused by row, without picking each request's last token. Acceptance falls on long contexts.
     help: Use vLLM 0.25.0 or later.
     evidence:
-      - {grade: read, source: "vllm 0.24.0 to 0.25.0 v1/spec_decode/llm_base_proposer.py compact_topk_indices"}
+      - {grade: read, source: "vllm 0.23.0 to 0.25.0 v1/spec_decode/llm_base_proposer.py compact_topk_indices"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/47238"}

@@ -101,12 +101,17 @@ rules:
       any: [{given.enable_prefix_caching: true}, {since: "0.28.0", given.enable_prefix_caching: {differs_from: false}}]
       given.distributed_executor_backend: [null, uni]
       gpu.ranks: 1
+      # A draft with the target's KV size gets the target's block size.
+      not:
+        trained.num_key_value_heads: {equals: {fact: target.num_key_value_heads}}
+        trained.head_dim: {equals: {fact: target.head_dim}}
+        given.speculative_config.kv_cache_dtype: null
     message: On one GPU the cached state is looked up with the smallest block size of any layer, which can be the sliding-window draft's. The request resumes from another state, or ends in an illegal memory access.
     help: Turn prefix caching off, or use vLLM 0.32.0 or later.
     fixes: [{options: {enable_prefix_caching: false, mamba_cache_mode: null}, costs: [no prefix caching]}]
     log: ['an illegal memory access was encountered']
     evidence:
-      - {grade: read, source: "vllm 0.26.0 to 0.32.0 v1/worker/gpu/model_states/mamba_hybrid.py add_request; v1/engine/core.py _initialize_kv_caches"}
+      - {grade: read, source: "vllm 0.26.0 to 0.32.0 v1/worker/gpu/model_states/mamba_hybrid.py add_request; v1/engine/core.py _initialize_kv_caches; v1/core/kv_cache_utils.py unify_kv_cache_spec_page_size"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/55600"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/53142"}
 

@@ -65,6 +65,7 @@ rules:
       given.async_scheduling: {differs_from: false}
       not: {any: [{given.mamba_cache_mode: all}, {until: "0.28.0", given.mamba_cache_mode: [null, none], target.text_model_type: [nemotron_h, bamba, falcon_h1, granitemoehybrid, zamba2]}]}
       option.model_runner: 1
+      option.max_num_seqs: {above: 1}
     message: The V1 model runner reorders the batch while the counts of accepted tokens are still being copied from the GPU, so a request can resume from another's count. Its text is garbled, or the server ends in an illegal memory access.
     help: Add --no-async-scheduling, or use Model Runner V2, the default from vLLM 0.29.0.
     fixes: [{options: {async_scheduling: false}, costs: [no async scheduling]}]

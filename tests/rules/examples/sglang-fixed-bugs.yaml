@@ -76,8 +76,6 @@ sglang-trtllm-mha-draft-window-pool:
 # rules/sglang/issues/deepseek-v4.yaml
 sglang-deepseek-v4-eager-draft-steps:
   {backend: sglang@0.5.12, target: *deepseek-v4, draft: eagle3, options: {disable_cuda_graph: true}, near_miss: {backend: sglang@0.5.13}}
-sglang-deepseek-v4-rocm-stale-state:
-  {backend: sglang@0.5.14, gpu: MI355X, target: *deepseek-v4, draft: eagle3, near_miss: {backend: sglang@0.5.15}}
 sglang-dspark-compact-capture:
   {backend: sglang@0.5.16, target: *deepseek-v4, draft: dspark, options: {env.SGLANG_RAGGED_VERIFY_MODE: compact}, near_miss: {options: {env.SGLANG_RAGGED_VERIFY_MODE: static}}}
 

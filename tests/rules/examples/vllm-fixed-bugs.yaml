@@ -5,11 +5,23 @@ vllm-gdn-padding-taken-for-prompts: {backend: vllm@0.15.1, target: qwen3-next, m
 vllm-short-prompt-taken-for-verify-step: {backend: vllm@0.27.1, target: qwen3.5, method: mtp, near_miss: {options: {enforce_eager: true}}}
 vllm-mamba-one-token-chunk: {backend: vllm@0.18.0, target: nemotron-h, method: mtp, near_miss: {backend: vllm@0.19.0}}
 vllm-mamba-state-seeded-by-draft-block:
-  {backend: vllm@0.31.0, target: qwen3.5, draft: &windowed {from: dflash, config: {layer_types: [sliding_attention, sliding_attention], sliding_window: 2048, use_sliding_window: true}}, near_miss: {backend: vllm@0.32.0}}
+  - &smaller-blocks
+    backend: vllm@0.31.0
+    target: {from: qwen3.5, weights: false, config: {text_config: {head_dim: 16}}}
+    draft: &windowed {from: dflash, config: {layer_types: [sliding_attention, sliding_attention], sliding_window: 2048, use_sliding_window: true}}
+    near_miss: {backend: vllm@0.32.0}
+  - {<<: *smaller-blocks, near_miss: {target: {config: null}}}
 
 # rules/vllm/issues/block-drafts.yaml
 vllm-dflash-lookahead-not-allocated: {backend: vllm@0.22.1, target: qwen3, draft: dflash, near_miss: {backend: vllm@0.23.0}}
-vllm-block-draft-hybrid-block-size: {backend: vllm@0.25.1, target: qwen3.5, draft: dspark, near_miss: {backend: vllm@0.26.0}}
+vllm-block-draft-hybrid-block-size:
+  - &split-blocks
+    backend: vllm@0.25.1
+    target: {from: qwen3.5, weights: false, config: {text_config: {head_dim: 128}}}
+    draft: {from: dspark, weights: false, config: {head_dim: 128}}
+    options: {attention_backend: FLASHINFER}
+    near_miss: {backend: vllm@0.26.0}
+  - {<<: *split-blocks, near_miss: {options: {attention_backend: null}}}
 vllm-windowed-draft-split-schedule:
   {backend: vllm@0.29.0, target: qwen3, draft: *windowed, options: {attention_backend: TRITON_ATTN, speculative_config.attention_backend: FLASH_ATTN}, near_miss: {backend: vllm@0.30.0}}
 vllm-parallel-draft-probabilistic:
