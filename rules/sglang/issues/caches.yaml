@@ -78,7 +78,7 @@ rules:
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/12625"}
 
   - id: sglang-rocm-last-slot-miscompiled
-    title: on AMD GPUs, a page size above 1 ends in a memory access fault
+    title: on AMD GPUs, a page size above 1 can end in a memory access fault
     severity: warning
     symptom: crash
     since: "0.5.4"
@@ -107,7 +107,7 @@ rules:
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/9279"}
 
   - id: sglang-trtllm-mha-draft-window-pool
-    title: on trtllm_mha, gpt-oss's draft is given the target's sliding-window slots
+    title: on trtllm_mha, gpt-oss's draft may be given the target's sliding-window slots
     severity: warning
     symptom: silent
     since: "0.5.9"
@@ -118,7 +118,7 @@ rules:
       option.speculative_draft_attention_backend: trtllm_mha
       given.disable_hybrid_swa_memory: {differs_from: true}
       config.sliding_window: {is_set: true}
-    message: The draft has a KV pool of its own, but its pages are translated as for the target's windows. Acceptance falls.
+    message: The draft has a KV pool of its own, but its pages are translated as for the target's windows. Acceptance may fall.
     help: Add --disable-hybrid-swa-memory, or use SGLang 0.5.13 or later.
     fixes: [{options: {disable_hybrid_swa_memory: true}, costs: [a larger KV cache]}]
     evidence:

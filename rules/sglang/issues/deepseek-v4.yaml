@@ -38,7 +38,7 @@ rules:
 
   - id: sglang-deepseek-v4-eager-draft-steps
     former_ids: [sglang-deepseek-v4-rocm-stale-state]
-    title: DeepSeek-V4 drafts more than one step only inside CUDA graphs on SGLang 0.5.12
+    title: DeepSeek-V4's multi-step drafts can crash with --disable-cuda-graph on SGLang 0.5.12
     severity: warning
     symptom: crash
     since: "0.5.12"
@@ -65,7 +65,7 @@ rules:
       option.ragged_verify: true
       target.model_type: deepseek_v4
       given.disable_cuda_graph: {differs_from: true}
-    message: Users report illegal memory accesses on Hopper and Blackwell, at varying batch sizes, that static verification does not have.
+    message: Capture may end in an illegal memory access, on Hopper and on Blackwell. Static verification is not affected.
     help: Unset SGLANG_RAGGED_VERIFY_MODE.
     log: ['an illegal memory access was encountered']
     evidence:

@@ -58,7 +58,7 @@ rules:
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/13590"}
 
   - id: sglang-hybrid-scratch-state-transferred
-    title: a hybrid target's speculation buffers break disaggregation
+    title: disaggregation can crash on a hybrid target's Mamba states for draft tokens
     severity: warning
     symptom: crash
     since: "0.5.4"
@@ -104,7 +104,7 @@ rules:
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/13555"}
 
   - id: sglang-draft-state-not-transferred
-    title: the MTP layer's cache of the prompt does not reach the decode worker
+    title: the MTP layer's KV cache does not all reach the decode worker, so acceptance falls
     severity: warning
     symptom: silent
     since: "0.5.4"

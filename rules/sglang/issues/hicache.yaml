@@ -2,7 +2,7 @@
 backend: sglang
 rules:
   - id: sglang-hicache-skips-draft
-    title: acceptance falls as HiCache restores prefixes
+    title: HiCache does not restore all of the draft's KV cache, so acceptance falls
     severity: warning
     symptom: silent
     until: "0.5.18"

@@ -2,7 +2,7 @@
 backend: sglang
 rules:
   - id: sglang-hybrid-idle-rank-commits-state
-    title: an idle rank crashes a hybrid target under DP attention
+    title: an idle rank can crash a hybrid target under DP attention
     severity: warning
     symptom: crash
     since: "0.5.7"
@@ -41,7 +41,7 @@ rules:
     until: "0.5.10"
     traits: [autoregressive]
     when: {option.mamba_extra_buffer: true}
-    message: The verify batch keeps the tracking mask of the last prefill, which has another size. The server ends in an illegal memory access.
+    message: The verify batch keeps the tracking mask of the last prefill, which has another size. The server may end in an illegal memory access.
     help: Use SGLang 0.5.10 or later.
     log: ['an illegal memory access was encountered']
     evidence:
@@ -80,7 +80,7 @@ rules:
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/23331"}
 
   - id: sglang-qwen-mtp-expert-recorder
-    title: Qwen3.5's MTP layer fails with --enable-eplb
+    title: Qwen3.5's MTP layer can fail with --enable-eplb
     severity: warning
     symptom: crash
     since: "0.5.9"
@@ -94,7 +94,7 @@ rules:
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/19767"}
 
   - id: sglang-prefill-graph-skips-state-tracking
-    title: a prefix hit gives Inkling an empty convolution state under speculation
+    title: a radix cache hit gives Inkling an empty convolution state under speculation
     severity: warning
     symptom: silent
     since: "0.5.16"
@@ -124,7 +124,7 @@ rules:
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/32828"}
 
   - id: sglang-split-backends-cannot-commit-state
-    title: a target with linear attention cannot verify drafts with two attention backends
+    title: a hybrid target cannot verify drafts when the prefill and decode backends differ
     severity: error
     symptom: crash
     since: "0.5.3"
@@ -144,7 +144,7 @@ rules:
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/20777"}
 
   - id: sglang-split-backends-skip-dflash-state
-    title: DFlash corrupts the output of a target with linear attention under two attention backends
+    title: DFlash corrupts a hybrid target's output when the prefill and decode backends differ
     severity: error
     symptom: silent
     since: "0.5.11"
@@ -153,7 +153,7 @@ rules:
     when:
       target.hybrid: true
       option.prefill_attention_backend: {differs_from: {fact: option.decode_attention_backend}}
-    message: The wrapper of a prefill and a decode backend lacks the method that commits the recurrent state. DFlash skips the step without a word.
+    message: The wrapper of a prefill and a decode backend lacks the method that commits the recurrent state. DFlash silently skips that step.
     help: Give one --attention-backend, or use SGLang 0.5.14 or later.
     evidence:
       - {grade: read, source: "sglang 0.5.11 to 0.5.14 srt/layers/attention/hybrid_attn_backend.py; srt/speculative/dflash_worker.py"}

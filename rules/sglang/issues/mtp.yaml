@@ -101,8 +101,8 @@ rules:
     since: "0.5.10"
     until: "0.5.16"
     families: [mtp]
-    when: {draft.quant_method: quark, target.text_model_type: glm_moe_dsa, draft.expert_dtype: [BF16, F16]}
-    message: The exclusions are renamed only for an MTP layer that is number 61, as DeepSeek's is.
+    when: {draft.quant_method: quark, target.text_model_type: glm_moe_dsa, draft.expert_dtype: [BF16, F16], target_config.quantization_config.exclude: {is_set: true}}
+    message: The exclusions are renamed only for an MTP layer that is number 61, as DeepSeek's is. Loading this one is expected to fail.
     help: Use SGLang 0.5.16 or later.
     evidence:
       - {grade: read, source: "sglang 0.5.10 to 0.5.16 srt/models/deepseek_nextn.py hf_to_sglang_mapper"}
@@ -123,7 +123,7 @@ rules:
       draft.expert_dtype: [BF16, F16]
       given.speculative_moe_runner_backend: [null, flashinfer_trtllm]
       given.moe_runner_backend: [null, auto, flashinfer_trtllm]
-    message: From 0.5.15 such a layer runs on Triton by default only on AMD GPUs. Users report illegal memory accesses and hangs in the BF16 GEMM that it gets instead.
+    message: On NVIDIA GPUs they run in its BF16 GEMM by default, which may hang or end in an illegal memory access.
     help: Add --speculative-moe-runner-backend triton.
     fixes: [{options: {speculative_moe_runner_backend: triton}, costs: [a slower draft]}]
     log: ['an illegal memory access was encountered']
@@ -161,7 +161,7 @@ rules:
     until: "0.5.10"
     families: [mtp]
     when: {target.model_type: nemotron_h, target.quant_method: {matches: ^modelopt}}
-    message: The checkpoint excludes `mtp*`, and this release builds the layer under the name `model`.
+    message: The checkpoint excludes `mtp*`, and this release builds the layer under the name `model`. Loading it is expected to fail.
     help: Use SGLang 0.5.10 or later.
     evidence:
       - {grade: read, source: "sglang 0.5.8 to 0.5.10 srt/models/nemotron_h_mtp.py NemotronHForCausalLMMTP"}

@@ -98,7 +98,7 @@ rules:
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/38991"}
 
   - id: sglang-prefill-context-parallel-mtp-positions
-    title: sparse attention's prefill context parallelism breaks the MTP layer
+    title: --enable-nsa-prefill-context-parallel can crash the MTP layer
     severity: warning
     symptom: crash
     since: "0.5.9"
@@ -112,7 +112,7 @@ rules:
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/19367"}
 
   - id: sglang-two-batch-overlap-verify-lengths
-    title: two-batch overlap crashes a verify step under the overlap scheduler
+    title: two-batch overlap can crash a verify step under the overlap scheduler
     severity: warning
     symptom: crash
     since: "0.5.6"

@@ -49,7 +49,7 @@ rules:
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/33614"}
 
   - id: sglang-deepseek-v4-dp-token-dtype
-    title: DeepSeek-V4's MTP hangs with DP attention under the overlap scheduler
+    title: DeepSeek-V4's MTP can hang with DP attention under the overlap scheduler
     severity: warning
     symptom: hang
     since: "0.5.12"
@@ -61,7 +61,7 @@ rules:
       given.moe_a2a_backend: [null, none]
       given.disable_overlap_schedule: {differs_from: true}
       given.env.SGLANG_ENABLE_SPEC_V2: {differs_from: false}
-    message: The ranks gather the draft's token ids, which are 32-bit on a busy rank and 64-bit on an idle one.
+    message: The ranks gather the draft's token ids, which can be 32-bit on one rank and 64-bit on another. The collective then never returns.
     help: Add --disable-overlap-schedule, or use SGLang 0.5.14 or later.
     fixes: [{options: {disable_overlap_schedule: true}, costs: [no overlap scheduling]}]
     evidence:
@@ -129,7 +129,7 @@ rules:
       option.attention_dp: true
       given.disable_cuda_graph: {differs_from: true}
       target.sparse_attention: true
-    message: The rows that pad the graph keep token ids and request slots from earlier batches. Under load the server ends in an illegal memory access.
+    message: The rows that pad the graph keep token ids and request slots from earlier batches. Under load the server may end in an illegal memory access.
     help: Use SGLang 0.5.11 or later.
     log: ['an illegal memory access was encountered']
     evidence:
@@ -162,7 +162,7 @@ rules:
     until: "0.5.20"
     families: [dflash]
     when: {given.moe_a2a_backend: {is_set: true, differs_from: none}, option.tp_size: {above: 1}}
-    message: The target's hidden states are padded to a multiple of the TP size, and the draft wants one row for each KV slot. The failure is inferred from a later fix.
+    message: The target's hidden states are padded to a multiple of the TP size, and the draft wants one row for each KV slot. The crash is inferred.
     help: Use SGLang 0.5.20 or later.
     log: ['DFLASH cache_loc length mismatch']
     evidence:

@@ -16,14 +16,14 @@ rules:
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/27863"}
 
   - id: sglang-grammar-ends-after-reasoning
-    title: structured output with a reasoning parser crashes speculation on SGLang 0.5.6
+    title: structured output with a reasoning parser can crash speculation on SGLang 0.5.6
     severity: warning
     symptom: crash
     since: "0.5.6"
     until: "0.5.7"
     traits: [speculative]
     when: {given.reasoning_parser: {is_set: true}}
-    message: The wrapper that waits for the end of reasoning never says that its grammar has finished, so drafts past the end are still masked.
+    message: The wrapper that waits for the end of reasoning never says that its grammar has finished, so drafts past the end are still masked. Only requests with a schema or a forced tool call are affected.
     help: Use SGLang 0.5.7 or later.
     log: ['GrammarMatcher has terminated after accepting the stop token, but is trying to find the next token mask']
     evidence:
@@ -47,7 +47,7 @@ rules:
       - {grade: reported, source: "https://github.com/sgl-project/sglang/pull/12561"}
 
   - id: sglang-paged-retraction-undercounts
-    title: with a page size above 1, a full KV cache crashes speculation
+    title: with a page size above 1, a full KV cache can crash speculation
     severity: warning
     symptom: crash
     since: "0.4.8"

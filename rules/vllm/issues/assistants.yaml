@@ -2,7 +2,7 @@
 backend: vllm
 rules:
   - id: vllm-gemma4-centroids-tensor-parallel
-    title: a Gemma 4 assistant with centroids crashes under tensor parallelism
+    title: a Gemma 4 assistant with centroids can crash under tensor parallelism
     severity: warning
     symptom: crash
     since: "0.21.0"
@@ -12,7 +12,7 @@ rules:
       config.use_ordered_embeddings: true
       option.tensor_parallel_size: {above: 1}
       given.enforce_eager: {differs_from: true}
-    message: Its CUDA graph keeps the address of a gathered `lm_head` that has since been freed. The server ends in an illegal memory access.
+    message: Its CUDA graph keeps the address of a gathered `lm_head` that has since been freed. The server may end in an illegal memory access.
     help: Use vLLM 0.23.0 or later.
     log: ['an illegal memory access was encountered']
     evidence:
@@ -20,7 +20,7 @@ rules:
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/43909"}
 
   - id: vllm-gemma4-assistant-padded-block-table
-    title: a Gemma 4 assistant on FlashAttention crashes under concurrent requests
+    title: a Gemma 4 assistant on FlashAttention can crash under concurrent requests
     severity: warning
     symptom: crash
     since: "0.21.0"
@@ -49,6 +49,6 @@ rules:
       target_config.quantization_config.kv_cache_scheme: {is_set: true}
       any: [{until: "0.31.0"}, {option.model_runner: 1}]
     message: The assistant shares the cache but keeps scales of 1.0, where the checkpoint has calibrated ones. Acceptance falls.
-    help: Use vLLM 0.31.0 or later.
+    help: Use vLLM 0.31.0 or later, on Model Runner V2.
     evidence:
       - {grade: read, source: "vllm 0.31.0 v1/worker/gpu/spec_decode/gemma4/speculator.py _copy_target_kv_scales"}

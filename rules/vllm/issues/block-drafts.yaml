@@ -2,7 +2,7 @@
 backend: vllm
 rules:
   - id: vllm-dflash-lookahead-not-allocated
-    title: DFlash can overwrite other requests' KV cache
+    title: DFlash can overwrite the draft KV cache of other requests, which lowers acceptance
     severity: warning
     symptom: silent
     since: "0.20.0"
@@ -37,7 +37,7 @@ rules:
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/47698"}
 
   - id: vllm-windowed-draft-split-schedule
-    title: a sliding-window draft on FlashAttention 3 accepts nothing beside this target
+    title: a sliding-window draft can lose all acceptance when it alone runs on FlashAttention 3
     severity: warning
     symptom: silent
     since: "0.25.0"
@@ -59,7 +59,7 @@ rules:
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/54374"}
 
   - id: vllm-parallel-draft-probabilistic
-    title: "probabilistic draft sampling crashes {draft.title} on the V1 model runner"
+    title: "probabilistic draft sampling can crash {draft.title} on the V1 model runner"
     severity: warning
     symptom: crash
     since: "0.22.0"
@@ -78,7 +78,7 @@ rules:
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/45956"}
 
   - id: vllm-dflash-float16-hybrid-states
-    title: in float16, Qwen3.5's aux hidden states do not fit DFlash's `fc`
+    title: in float16, Qwen3.5 and Qwen3-Next hand DFlash float32 hidden states
     severity: warning
     symptom: crash
     since: "0.20.0"
@@ -143,8 +143,8 @@ rules:
     until: "0.27.0"
     families: [dspark]
     when: {target.model_type: deepseek_v4, gpu.sm: 90, option.cudagraph_mode: [PIECEWISE, FULL_AND_PIECEWISE]}
-    message: Users of this release report that the sparse prefill kernel asserts while a piecewise CUDA graph replays. The cause is not established.
-    help: Try a later release.
+    message: The sparse prefill kernel may assert while a piecewise CUDA graph replays.
+    help: Try cudagraph_mode FULL_DECODE_ONLY, or a later release.
     log: ['Failed to create tensormap']
     evidence:
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/50842"}

@@ -19,7 +19,7 @@ rules:
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/39596"}
 
   - id: vllm-offloading-stores-volatile-block
-    title: KV offloading can crash with a draft
+    title: KV offloading can crash on the draft's last block, which is still being written
     severity: warning
     symptom: crash
     since: "0.19.0"
@@ -27,7 +27,7 @@ rules:
     traits: [reads_hidden_states]
     when:
       any: [{given.kv_offloading_size: {is_set: true}, given.kv_offloading_backend: [null, native]}, {given.kv_transfer_config: {matches: OffloadingConnector}}, {given.kv_transfer_config.kv_connector: OffloadingConnector}]
-    message: The connector stores and loads the draft's last block, which is still being rewritten. Under load the copy ends in a segmentation fault.
+    message: The connector stores and loads that block like any other. Under load the copy can end in a segmentation fault.
     help: Use vLLM 0.24.0 or later.
     log: ['cuMemcpyBatchAsync']
     evidence:

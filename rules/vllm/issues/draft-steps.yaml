@@ -72,7 +72,7 @@ rules:
       target.mla: true
       option.draft_length: {none_of: [1, 3, 7]}
       option.cudagraph_mode: [FULL, FULL_AND_PIECEWISE, FULL_DECODE_ONLY]
-    message: The graphs' sizes are no multiples of the tokens that a request verifies, and a padded batch ends in an illegal memory access.
+    message: The graphs' sizes are not multiples of the tokens that a request verifies, and a padded batch can end in an illegal memory access.
     help: Draft 1 or 3 tokens, or use vLLM 0.11.1 or later.
     log: ['an illegal memory access was encountered']
     evidence:
@@ -81,7 +81,7 @@ rules:
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/28207"}
 
   - id: vllm-indexer-block-table-width
-    title: "sparse MLA with MTP crashes under load at a context of {option.max_model_len} tokens"
+    title: sparse MLA with MTP can crash unless --max-model-len is a multiple of 128
     severity: warning
     symptom: crash
     since: "0.21.0"
@@ -92,7 +92,7 @@ rules:
       option.draft_length: {above: 1}
       gpu.sm: {none_of: [100, 103]}
       vllm.indexer_blocks: {not_multiple_of: 2}
-    message: The block table is padded to an even number of blocks and the indexer's copy is not. A batch whose requests verify different numbers of tokens stops the server.
+    message: The block table is padded to an even number of 64-token blocks and the indexer's copy is not. A batch whose requests verify different numbers of tokens stops the server.
     help: Make --max-model-len a multiple of 128, or use vLLM 0.27.0 or later.
     log: ['The expanded size of the tensor \(\d+\) must match the existing size \(\d+\) at non-singleton dimension 1', 'self\.expanded_block_table_buffer\[:actual_expanded\] = ']
     evidence:
@@ -102,7 +102,7 @@ rules:
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/50302"}
 
   - id: vllm-indexer-block-table-auto-length
-    title: sparse MLA with MTP crashes once --max-model-len has been fitted to memory
+    title: sparse MLA with MTP can crash once --max-model-len has been fitted to memory
     severity: warning
     symptom: crash
     since: "0.17.0"

@@ -2,7 +2,7 @@
 backend: vllm
 rules:
   - id: vllm-gdn-mixed-batch-assertion
-    title: a Gated DeltaNet target crashes when only some requests have drafts
+    title: a Gated DeltaNet target can crash when only some requests have drafts
     severity: warning
     symptom: crash
     since: "0.17.0"
@@ -20,7 +20,7 @@ rules:
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/36917"}
 
   - id: vllm-gdn-unstable-token-order
-    title: Qwen3-Next's answers degrade when prompts and drafts share a batch
+    title: Qwen3-Next's answers can degrade when prefill and verification share a batch
     severity: warning
     symptom: silent
     since: "0.11.1"
@@ -35,7 +35,7 @@ rules:
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/30632"}
 
   - id: vllm-gdn-padding-taken-for-prompts
-    title: Qwen3-Next's answers degrade in batches that CUDA graphs pad
+    title: Qwen3-Next's answers can degrade in batches that are padded for a CUDA graph
     severity: warning
     symptom: silent
     since: "0.12.0"
@@ -54,7 +54,7 @@ rules:
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/34077"}
 
   - id: vllm-short-prompt-taken-for-verify-step
-    title: a prompt one token longer than the draft gives garbage on a hybrid target
+    title: a prompt of exactly num_speculative_tokens + 1 tokens gives garbage on a hybrid target
     severity: note
     symptom: silent
     since: "0.17.0"
@@ -73,7 +73,7 @@ rules:
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/47123"}
 
   - id: vllm-mamba-one-token-chunk
-    title: a prompt's last chunk of one token crashes Nemotron-H under speculation
+    title: a last prefill chunk of one token crashes Nemotron-H under speculation
     severity: warning
     symptom: crash
     since: "0.17.0"
@@ -88,7 +88,7 @@ rules:
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/35447"}
 
   - id: vllm-mamba-state-seeded-by-draft-block
-    title: a prefix hit can crash a hybrid target whose draft has smaller KV blocks
+    title: a prefix cache hit can crash a hybrid target whose draft has smaller KV blocks
     severity: warning
     symptom: crash
     since: "0.26.0"

@@ -62,7 +62,7 @@ rules:
       target_config.quantization_config.dynamic: {is_set: true}
       draft.quant_method: [gptq, gptq_marlin]
       draft.expert_dtype: [BF16, F16]
-    message: The checkpoint excludes the MTP layer by a `dynamic` pattern, which this release does not apply to that layer's experts.
+    message: The checkpoint excludes the MTP layer by a `dynamic` pattern, which this release does not apply to that layer's experts. Loading them is expected to fail.
     help: Use vLLM 0.27.0 or later.
     evidence:
       - {grade: read, source: "vllm 0.17.0 to 0.27.0 model_executor/models/qwen3_5_mtp.py Qwen3_5MultiTokenPredictor"}
@@ -75,8 +75,8 @@ rules:
     since: "0.11.1"
     until: "0.26.0"
     families: [mtp]
-    when: {draft.quant_method: quark, draft.expert_dtype: [BF16, F16]}
-    message: The checkpoint excludes each expert by name, and this release matches only the name of the whole layer of experts.
+    when: {draft.quant_method: quark, draft.expert_dtype: [BF16, F16], target_config.quantization_config.exclude: {is_set: true}}
+    message: The checkpoint excludes each expert by name, and this release matches only the name of the whole layer of experts. Loading them is expected to fail.
     help: Use vLLM 0.26.0 or later.
     evidence:
       - {grade: read, source: "vllm 0.11.1 to 0.26.0 model_executor/layers/quantization/quark/quark.py get_quant_method"}

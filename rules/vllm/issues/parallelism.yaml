@@ -176,7 +176,7 @@ rules:
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/30119"}
 
   - id: vllm-dynamic-length-data-parallel
-    title: a draft length by batch size can deadlock data-parallel ranks
+    title: num_speculative_tokens_per_batch_size can deadlock data-parallel ranks
     severity: warning
     symptom: hang
     since: "0.24.0"

@@ -53,7 +53,7 @@ rules:
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/45100"}
 
   - id: vllm-mamba-state-copy-race
-    title: prefix caching with async scheduling can crash a hybrid target
+    title: prefix caching with async scheduling can garble or crash a hybrid target
     severity: warning
     symptom: crash
     since: "0.19.0"

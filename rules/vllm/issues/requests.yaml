@@ -138,7 +138,7 @@ rules:
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/46315"}
 
   - id: vllm-lora-embedding-shared
-    title: on Model Runner V2 the draft shares the target's embedding with its LoRA wrapper
+    title: --enable-lora can crash a draft that shares the target's embedding on Model Runner V2
     severity: warning
     symptom: crash
     since: "0.22.0"

@@ -163,7 +163,7 @@ rules:
     families: [dflash, dspark]
     when: {gpu.sm: [100, 103], target.model_type: {differs_from: deepseek_v4}, trained.is_causal: {differs_from: true}, any: [{target.kv_cache_quant: fp8}, {option.kv_cache_dtype: {matches: ^fp8}}]}
     message: The draft's layers land on a kernel that takes no FP8 queries. A target checkpoint that asks for an FP8 cache gets one whatever the flag says.
-    help: Use a later release, where speculative_config.kv_cache_dtype sets the draft's own.
+    help: Use vLLM 0.26.0 or later, where speculative_config.kv_cache_dtype sets the draft's own.
     log: ['fp8 tensor core is not supported in fa2 backend']
     evidence: [{grade: reported, source: "https://github.com/vllm-project/vllm/pull/49293"}, {grade: reported, source: "https://github.com/vllm-project/vllm/pull/48167"}]
 

@@ -81,7 +81,7 @@ sglang-dspark-compact-capture:
 
 # rules/sglang/issues/mtp.yaml
 sglang-mtp-exclusions-of-layer-61:
-  {backend: sglang@0.5.15, gpu: MI355X, target: {from: deepseek-v3.2, config: {model_type: glm_moe_dsa, architectures: [GlmMoeDsaForCausalLM], quantization_config: {quant_method: quark}}}, method: mtp, near_miss: {backend: sglang@0.5.16}}
+  {backend: sglang@0.5.15, gpu: MI355X, target: {from: deepseek-v3.2, config: {model_type: glm_moe_dsa, architectures: [GlmMoeDsaForCausalLM], quantization_config: {quant_method: quark, exclude: [model.layers.8.mlp.experts.0.down_proj, model.layers.8.mlp.experts.0.gate_proj, model.layers.8.mlp.experts.0.up_proj]}}}, method: mtp, near_miss: {backend: sglang@0.5.16}}
 sglang-glm5-draft-experts-trtllm:
   {backend: sglang@0.5.16, gpu: B200, target: {from: deepseek-v3.2, config: {model_type: glm_moe_dsa, architectures: [GlmMoeDsaForCausalLM], quantization_config: {quant_method: modelopt, quant_algo: NVFP4, group_size: 16, ignore: [lm_head, '*self_attn*', '*shared_experts*', 'model.layers.0.*', 'model.layers.8*']}}, quantize: [nvfp4, 'layers\.[0-7]\.mlp\.experts']}, method: mtp, near_miss: {options: {speculative_moe_runner_backend: triton}}}
 

@@ -110,7 +110,7 @@ vllm-deepseek-v4-dspark-named-model:
 
 # rules/vllm/issues/mtp-loading.yaml
 vllm-quark-mtp-exclusion-ignored:
-  {backend: vllm@0.25.1, gpu: MI355X, target: {from: deepseek, config: {quantization_config: {quant_method: quark}}}, method: mtp, near_miss: {backend: vllm@0.26.0}}
+  {backend: vllm@0.25.1, gpu: MI355X, target: {from: deepseek, config: {quantization_config: {quant_method: quark, exclude: [model.layers.8.mlp.experts.0.down_proj, model.layers.8.mlp.experts.0.gate_proj, model.layers.8.mlp.experts.0.up_proj]}}}, method: mtp, near_miss: {backend: vllm@0.26.0}}
 
 # rules/vllm/issues/sampling.yaml
 vllm-target-cut-to-draft-vocabulary:
