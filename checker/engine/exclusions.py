@@ -54,6 +54,13 @@ def substring_or_glob(module: Module, names: ModulePatterns) -> bool:
     return in_name or exact(module, names) or any(fnmatchcase(module.name, glob) for glob in names.globs)
 
 
+def substring_or_glob_by_part(module: Module, names: ModulePatterns) -> bool:
+    """A fused module is also left out where each of its parts would be."""
+    return substring_or_glob(module, names) or (
+        bool(module.parts) and all(substring_or_glob(Module(part), names) for part in module.parts)
+    )
+
+
 def glob(module: Module, names: ModulePatterns) -> bool:
     """An entry matches the whole name or one step. One for an MLA projection holds for every layer."""
     candidates = (module.name, module.name.removeprefix("language_model."), *module.name.split("."))
@@ -95,5 +102,14 @@ _SPELLINGS = (
 # By the names that rule files use.
 MATCHERS: dict[str, Callable[[Module, ModulePatterns], bool]] = {
     each.__name__: each
-    for each in (exact, suffix, path, substring_or_glob, glob, expression, suffix_or_expression)
+    for each in (
+        exact,
+        suffix,
+        path,
+        substring_or_glob,
+        substring_or_glob_by_part,
+        glob,
+        expression,
+        suffix_or_expression,
+    )
 }

@@ -106,6 +106,22 @@ architectures:
     config: {qk_norm: [{key: use_qk_norm}]}
     layer: [*norms, *gqa, *dense, *router, *router-bias, *experts, *shared]
 
+  - id: cohere2-moe
+    extends: transformer
+    model_types: [cohere2_moe]
+    evidence: [{grade: ran, source: "vllm 0.36.0 model_executor/models/cohere2_moe.py"}]
+    config: {qkv_bias: [{value: false}], moe_intermediate_size: [{key: intermediate_size}]}
+    defaults: {head_dim: 128, num_experts: 8, tie_word_embeddings: true}
+    head: []  # the embedding serves, whatever the config says
+    layer:
+      - {at: input_layernorm, block: norm}
+      - *gqa
+      - {<<: *dense, if_set: prefix_dense_intermediate_size, sizes: {intermediate_size: prefix_dense_intermediate_size}}
+      - {<<: *dense, unless_set: prefix_dense_intermediate_size}
+      - *router
+      - *experts
+      - {at: mlp.shared_experts, block: mlp, layers: [moe], if_set: num_shared_experts, sizes: {intermediate_size: num_shared_experts * moe_intermediate_size}}
+
   - id: nemotron-h
     extends: transformer
     model_types: [nemotron_h]
@@ -146,7 +162,7 @@ architectures:
 
   - id: qwen4-exp
     extends: qwen3-next
-    model_types: [qwen4_exp_text, qwen4_exp]
+    model_types: [qwen4_exp_text, qwen4_exp, qwen4_moe, qwen4]
     evidence: [{grade: ran, source: "vllm 0.35.0 models/qwen4_exp/nvidia/model.py"}]
     defaults: {hc_count: 4, hc_lowrank: 320}
     unchecked: ['(^|\.)ple\.', 'hyper_connection_mixer\.block_inject']

@@ -126,7 +126,7 @@ formats:
     is_causal:
       - {key: dflash_config.causal}
       - {key: is_causal}
-      - {value: false, when: {any: [{config.sliding_window_non_causal: true}, {config.model_type: muse_glimmer_assistant}]}}
+      - {value: false, when: {any: [{config.sliding_window_non_causal: true}, {config.model_type: [muse_glimmer_assistant, cohere_dspark]}]}}
     sample_from_anchor: [{key: sample_from_anchor}, {key: dflash_config.sample_from_anchor}, {value: true, when: {draft.family: dspark}}, {value: false}]
     mask_token_id: [{key: dflash_config.mask_token_id}, {key: mask_token_id}, {key: pard_token}, {key: ptd_token_id}, {key: eagle_config.mask_token_id}]
     block_size: [{key: dflash_config.block_size}, {key: block_size}, {key: dspark_block_size}]

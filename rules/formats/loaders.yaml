@@ -169,4 +169,4 @@ tables:
        qwen3_moe: [{}], qwen3_next: [{}], gpt_oss: [{}], gemma: [{}], gemma2: [{}], gemma3_text: [{}], phi3: [{}], glm4: [{}],
        glm4_moe: [{}], granite: [{}], cohere2: [{}], deepseek_v2: [{}], deepseek_v3: [{}], kimi_k2: [{}],
        gemma4_text: [{}], laguna: [{}], muse_glimmer_assistant: [{}], k3_dspark: [{}], minimax_m3_vl: [{}],
-       cohere: [{}], gigachat4: [{}], bailing_hybrid: [{}], muse_spark_dspark: [{}]}
+       cohere: [{}], gigachat4: [{}], bailing_hybrid: [{}], muse_spark_dspark: [{}], cohere_dspark: [{}]}

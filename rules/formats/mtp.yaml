@@ -81,7 +81,7 @@ mtp_layouts:
       - {at: pre_fc_norm_hidden.weight, shape: [hc_count * hidden_size]}
       - {at: hyper_connection_mixer, block: gated_residual}
     layer: layers.{index}.
-    model_types: [qwen4_exp_text]
+    model_types: [qwen4_exp_text, qwen4_moe, qwen4]
     evidence: [{grade: ran, source: "vllm 0.35.0 models/qwen4_exp/nvidia/mtp.py"}]
   - id: exaone
     prefix: mtp.
@@ -155,8 +155,11 @@ mtp_layouts:
     projection: layers.{first_block}.eh_proj.weight
     norms: ["layers.{first_block}.enorm.weight", "layers.{first_block}.hnorm.weight", "layers.{last_block}.final_layernorm.weight"]
     layer: layers.{index}.
+    once:
+      - {at: masked_embedding.centroids.weight, shape: [num_centroids, hidden_size], if_set: use_ordered_embeddings}
+      - {at: masked_embedding.token_ordering, shape: [vocab_size], if_set: use_ordered_embeddings}
     model_types: [nemotron_h, nemotron_h_puzzle]
-    evidence: [{grade: ran, source: "vllm 0.35.0 model_executor/models/nemotron_h_mtp.py"}]
+    evidence: [{grade: ran, source: "vllm 0.36.0 models/nemotron_h/common/mtp.py"}]
   - &nemotron-4
     id: nemotron-4-repeated
     if_set: mtp_use_repeated_layer

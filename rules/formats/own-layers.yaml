@@ -98,3 +98,12 @@ draft_variants:
       - {at: [add_attn.gate, add_ffn.gate], shape: [hidden_size], if_set: use_residual_gate}
       - {at: mlp, block: mlp, sizes: {intermediate_size: ffn_dim_multiplier * hidden_size}}
     evidence: [{grade: ran, source: "vllm 0.35.0 models/muse_spark/nvidia/dspark.py"}]
+
+  - id: cohere-dspark
+    title: Cohere layers
+    families: [dspark]
+    own_class: true
+    when: {config.architectures.0: CohereDSparkModel}
+    names: {'\.norm_layer_2\.': .post_attention_layernorm.}
+    without: '\.[qk]_norm'
+    evidence: [{grade: ran, source: "vllm 0.36.0 model_executor/models/cohere_dspark.py"}]

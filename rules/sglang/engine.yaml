@@ -44,6 +44,7 @@ draft_loading:
       replace: '\1Eagle'
       when: {config.dim: {is_set: true}, any: [{launch_path: {matches: '(?i)eagle'}}, {launch_path: null, draft.location: {matches: '(?i)eagle'}}]}
     - {match: '^DeepseekV41?ForCausalLM$', replace: DeepseekV4ForCausalLMDSpark, when: {method: dspark}}
+    - {match: '^Qwen4(Moe)?ForConditionalGeneration$', replace: Qwen4ExpForCausalLMMTP, since: "1.0.1", when: {draft.family: mtp, draft.model_type: [qwen4, qwen4_moe]}}
     - {match: '^Dots3NoteForCausalLM$', replace: Dots3NoteForCausalLMNextN}
     - {match: '.+', replace: MistralLarge4DSparkModel, when: {draft.mtp_layout: mistral-large-4-dspark}}
     - {match: '.+', replace: Ernie5_5_MoeForCausalLMDSpark, when: {draft.mtp_layout: ernie-5.5-dspark}}

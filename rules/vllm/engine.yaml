@@ -65,6 +65,7 @@ draft_loading:
     - {match: '^DSparkDraftModel$', replace: Qwen3DSparkModel, since: "0.29.0", when: {config.model_type: qwen3}}
     - {match: '^DeepseekV4ForCausalLM$', replace: DSparkDraftModel, when: {method: dspark}}
     - {match: '^DeepseekV41ForCausalLM$', replace: DSparkV41DraftModel, when: {method: dspark}}
+    - {match: '.+', replace: Qwen4ExpMTP, since: "0.36.0", when: {draft.family: mtp, draft.model_type: qwen4_moe}}
     - {match: '.+', replace: NemotronShortcutMTPModel, when: {draft.model_type: nemotron4}}
     - {match: '.+', replace: MistralLarge4DSparkModel, when: {draft.mtp_layout: mistral-large-4-dspark}}
   # A layer takes its rank's slice of the axis that TP splits, even when there is one rank. Experts are padded only.

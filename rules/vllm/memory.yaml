@@ -14,7 +14,7 @@ memory:
   on_host:  # config/engram.py
     - value: 'engram\.embed\.|ngram_embedding\.shard_'
       since: "0.30.0"
-      when: {target.model_type: [deepseek_v41, qwen4_exp], given.engram_config.cpu_offload: {differs_from: false}}
+      when: {target.model_type: [deepseek_v41, qwen4_exp, qwen4_moe], given.engram_config.cpu_offload: {differs_from: false}}
   offloads_otherwise: {given.offload_group_size: {above: 0}}
   quantized_at_load: [{option: quantization}]
   bits_at_load: {fp8: 8, fp8_per_tensor: 8, fp8_per_block: 8, mxfp8: 8, experts_int8: 8}

@@ -58,6 +58,7 @@ rules:
       "table.mtp_drafts[draft.architecture]": {is_set: false}
       "table.mtp_drafts[draft.model_type]": {is_set: false}
       "table.draft_architectures[draft.architecture]": {is_set: false}
+      not: {since: "1.0.1", draft.model_type: [qwen4, qwen4_moe]}  # srt/configs/qwen4_exp.py makes them qwen4_exp
     message: Each model with an MTP layer needs a draft class of its own. Without one, the whole model is loaded as the draft.
     help: *other-release
     evidence: [{grade: read, source: "sglang srt/configs/model_config.py _config_draft_model"}]
@@ -71,7 +72,10 @@ rules:
     when: &no-class
       target_given: true
       "table.architectures[target.architecture]": {is_set: false}
-      not: {since: "0.5.21", target.architecture: DeepseekV41ForCausalLM}  # srt/configs/deepseek_v41.py gives it V4's name
+      not:  # srt/configs/deepseek_v41.py and qwen4_exp.py give these an earlier model's name
+        any:
+          - {since: "0.5.21", target.architecture: DeepseekV41ForCausalLM}
+          - {since: "1.0.1", target.model_type: [qwen4, qwen4_moe], target.architecture: [Qwen4ForConditionalGeneration, Qwen4MoeForConditionalGeneration]}
     message: The draft needs hooks in the target's class, and there is no class.
     help: Use a release that has the class, or extract the rules of your build with `eagle-doctor rules extract`.
     evidence: [{grade: read, source: "sglang srt/models/registry.py; srt/model_loader/utils.py get_model_architecture"}]

@@ -170,3 +170,17 @@ rules:
     evidence:
       - {grade: read, source: "vllm 0.24.0 and 0.25.0 v1/worker/gpu/spec_decode/dflash/utils.py"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/pull/46770"}
+
+  - id: vllm-dflash-stays-bfloat16
+    title: the DFlash draft runs in bfloat16 beside a float16 target
+    severity: note
+    since: "0.36.0"
+    families: [dflash]
+    replaces: [bfloat16-draft-in-float16]
+    when:
+      draft.dtype: bfloat16
+      any: [{option.dtype: [float16, half]}, {option.dtype: [null, auto], target.dtype: float16}]
+      not: {any: [{draft.variant_ids: {contains_any: [xpress]}}, {gpu.sm: {below: 80}}]}
+    message: Its activations can overflow float16, so vLLM keeps the draft's dtype and casts what passes between the two.
+    help: Nothing needs to change.
+    evidence: [{grade: read, source: "vllm 0.36.0 v1/worker/gpu/spec_decode/dflash/config.py resolve_draft_dtype"}]

@@ -244,6 +244,77 @@ rules:
     help: Use the draft as it was published.
     evidence: [{grade: ran, source: "vllm 0.35.0 models/muse_spark/nvidia/dspark.py, run on a CPU"}]
 
+  - id: vllm-cohere-dspark-config
+    title: the Cohere DSpark draft's config is one that vLLM's config class refuses
+    severity: error
+    symptom: crash
+    final: true
+    families: [dspark]
+    when:
+      loader: vllm-dspark-cohere
+      any:
+        - not:
+            config.draft_vocab_size: {above: 0, below: {fact: config.vocab_size}}
+            config.mask_token_id: {above: -1, below: {fact: config.vocab_size}}
+            config.num_hidden_layers: {above: 0}
+            config.sliding_window: {above: 0}
+            config.block_size: {above: 1}
+            config.markov_rank: {above: 0}
+            config.markov_head_type: rnn
+            config.rope_style: interleave
+            config.rope_theta: {is_set: true}
+            config.head_dim: {is_set: true}
+            config.max_position_embeddings: {is_set: true}
+            config.target_hidden_size: {is_set: true}
+            config.target_layer_ids.0: {above: -1}
+            config.layer_types.0: sliding_attention
+        - {config.layer_types: {contains_any: [full_attention]}}
+        - {not: {built.sliding_layers: {contains_any: {fact: config.num_hidden_layers, add: -1}}}}
+        - {config.target_layer_ids.1: {below: {fact: config.target_layer_ids.0, add: 1}}}
+        - {config.target_layer_ids.2: {below: {fact: config.target_layer_ids.1, add: 1}}}
+        - {config.rope_parameters.rope_type: {none_of: [null, default]}}
+        - {config.rope_parameters.rope_theta: {is_set: true, differs_from: {fact: config.rope_theta}}}
+        - {draft.rotary_fraction: {none_of: [null, 1]}}
+        - {config.rotary_pct: {none_of: [null, 1]}}
+        - {config.logit_scale: {none_of: [null, 1]}}
+        - {config.dspark_draft_topk: {is_set: true}}
+        - {config.hidden_act: {none_of: [null, silu]}}
+        - {config.transformer_block_type: {none_of: [null, vanilla]}}
+        - {config.norm_type: {none_of: [null, rms_norm]}}
+        - {config.use_gated_activation: false}
+        - {config.use_aux_hidden_state: false}
+        - {config.sample_from_anchor: false}
+        - {config.attention_bias: true}
+        - {config.use_qk_norm: true}
+        - {config.is_causal: true}
+        - {config.tie_word_embeddings: true}
+    message: >-
+      It takes one design: sliding layers without biases or QK norms, plain interleaved RoPE, ascending
+      `target_layer_ids`, a recurrent Markov head, and an `lm_head` smaller than the vocabulary.
+    seen: "ValueError: Cohere DSpark requires a block and a compact head."
+    help: Use the config.json that was published with these weights.
+    log: ['Cohere DSpark requires (sliding|ascending|a block|a recurrent|default)']
+    evidence: [{grade: ran, source: "vllm 0.36.0 transformers_utils/configs/cohere_dspark.py, run on a CPU"}]
+
+  - id: vllm-cohere-dspark-tensors
+    title: the Cohere DSpark draft lacks what vLLM's class insists on
+    severity: error
+    symptom: crash
+    final: true
+    families: [dspark]
+    when:
+      loader: vllm-dspark-cohere
+      draft.has_weights: true
+      any:
+        - {draft.d2t_dtype: {differs_from: I64}}
+        - config.enable_confidence_head: true
+          not: {draft.names: {matches: '(?s)^(?=.*confidence_head\.proj\.weight)(?=.*confidence_head\.proj\.bias)'}}
+    message: The class wants `d2t` in int64, and the confidence head whenever the config enables it.
+    seen: "ValueError: Cohere DSpark checkpoint is missing: ['confidence_head.proj.bias']"
+    help: Use the draft as it was published.
+    log: ['Cohere DSpark (checkpoint is missing|requires one int64 d2t)']
+    evidence: [{grade: ran, source: "vllm 0.36.0 model_executor/models/cohere_dspark.py load_weights, run on a CPU"}]
+
   - id: vllm-nemotron-4-kv-heads
     title: "Nemotron 4's sparse attention takes one KV head, not {target.num_key_value_heads}"
     severity: error

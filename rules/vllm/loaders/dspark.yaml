@@ -128,6 +128,31 @@ loaders:
       - *gate-up
     variants: [{value: muse-spark}, *confidence]
 
+  - id: vllm-dspark-cohere
+    extends: [vllm-dspark, own-class]
+    families: [dspark]
+    classes: [cohere_dspark.CohereDSparkModel]
+    rests_on: [model_executor/models/cohere_dspark.py]
+    evidence: [{grade: ran, source: "vllm 0.36.0 model_executor/models/cohere_dspark.py, run on a CPU"}]
+    config:
+      qk_norm: []
+      qkv_bias: []
+      o_bias: []
+      hidden_act: [{value: silu}]
+      is_causal: [{value: false}]
+      sample_from_anchor: [{value: true}]
+      embed_tokens: [{value: target}]
+      lm_head: [{value: own}]
+      quantization: [{value: null}]
+    weight_names:  # nothing is skipped, not even `t2d`
+      - {match: 'midlayer\.', replace: layers.0.}
+      - {match: '^encoder\.fc\.', replace: fc.}
+      - {match: '^encoder\.output_norm_enc\.', replace: hidden_norm.}
+    on_missing:
+      - {symptom: crash, match: '^(lm_head|markov_head)\.', seen: "ValueError: Cohere DSpark checkpoint is missing: ['{name}']"}
+      - {symptom: silent}
+    variants: [{value: cohere-dspark}, {value: recurrent-markov-head}, *confidence]
+
   - id: vllm-dspark-mistral-large-4
     extends: vllm-mtp-layers
     families: [dspark]

@@ -113,7 +113,8 @@ loaders:
     unquantized: *plain-fc
     exclusions: &by-the-target
       - {value: exact, when: {target.quant_method: fp8}}
-      - {value: substring_or_glob, when: {target.quant_method: [modelopt, modelopt_fp4, modelopt_mixed]}}
+      - {value: substring_or_glob_by_part, since: "0.36.0", when: &modelopt {target.quant_method: [modelopt, modelopt_fp4, modelopt_mixed]}}
+      - {value: substring_or_glob, when: *modelopt}
       - {value: expression, when: {target.quant_method: compressed-tensors}}
     module_names: [{match: '^layers\.(\d+)', replace: 'eagle_layers.{layers}+\1'}, *in-model, *qkv, *gate-up]
     variants: [{value: minicpm}]

@@ -161,9 +161,9 @@ loaders:
   - id: vllm-mtp-nemotron-h
     extends: vllm-mtp-layers
     families: [mtp]
-    classes: [nemotron_h_mtp.NemotronHMTP]
-    rests_on: [model_executor/models/nemotron_h_mtp.py]
-    evidence: [{grade: ran, source: "vllm 0.35.0 model_executor/models/nemotron_h_mtp.py, run on a CPU"}]
+    classes: [nemotron_h_mtp.NemotronHMTP, nemotron_h.NemotronHMTP]
+    rests_on: [model_executor/models/nemotron_h_mtp.py, models/nemotron_h/common/mtp.py]
+    evidence: [{grade: ran, source: "vllm 0.35.0 model_executor/models/nemotron_h_mtp.py and 0.36.0 models/nemotron_h/common/mtp.py, run on a CPU"}]
     reads_from_target: true
     unquantized: [*head, *unchecked]
     module_names: [*qkv]

@@ -33,10 +33,11 @@ loaders:
   - id: vllm-quantization
     evidence:
       - grade: read
-        source: "vllm 0.35.0 model_executor/layers/quantization: utils/quant_utils.py is_layer_skipped, modelopt.py is_layer_excluded, compressed_tensors/utils.py should_ignore_layer"
+        source: "vllm 0.35.0 and 0.36.0 model_executor/layers/quantization: utils/quant_utils.py is_layer_skipped, modelopt.py is_layer_excluded, compressed_tensors/utils.py should_ignore_layer"
     exclusions:
       - {value: exact, when: {draft.quant_method: fp8}}
-      - {value: substring_or_glob, when: {draft.quant_method: [modelopt, modelopt_fp4, modelopt_mixed]}}
+      - &by-part {value: substring_or_glob_by_part, since: "0.36.0", when: {draft.quant_method: &modelopt [modelopt, modelopt_fp4, modelopt_mixed]}}
+      - {value: substring_or_glob, when: {draft.quant_method: *modelopt}}
       - {value: expression, when: {draft.quant_method: compressed-tensors}}
     module_names:
       - &qkv {match: '\.[qkv]_proj$', replace: .qkv_proj, when: {draft.mla: false}}
@@ -49,7 +50,8 @@ loaders:
     evidence: [{grade: ran, source: "vllm 0.35.0 model_executor/models/utils.py get_draft_quant_config, map_draft_quant_config, run on a CPU"}]
     exclusions:
       - {value: exact, since: "0.20.0", when: {draft.quant_method: fp8}}
-      - {value: substring_or_glob, since: "0.20.0", when: {draft.quant_method: &modelopt [modelopt, modelopt_fp4, modelopt_mixed]}}
+      - *by-part
+      - {value: substring_or_glob, since: "0.20.0", when: {draft.quant_method: *modelopt}}
       - {value: expression, since: "0.20.0", when: {draft.quant_method: compressed-tensors}}
     module_names:
       - {match: '^layers\.(\d+)', replace: 'layers.{layers}+\1', when: &unmapped {not: {since: "0.33.0", draft.family: [dflash, dspark], draft.quant_method: *modelopt}}}

@@ -5,6 +5,7 @@ import math
 import struct
 
 from .faults import within
+from .models.blocks import V
 
 SHARD = "model-00001-of-00001.safetensors"
 WIDTH = {"BF16": 2, "F32": 4, "I64": 8, "I32": 4, "F8_E4M3": 1, "F8_E8M0": 1, "U8": 1, "I8": 1}
@@ -70,6 +71,16 @@ def write_tensors(path, tensors):
     with open(path, "wb") as file:
         file.write(struct.pack("<Q", len(text)) + text)
         file.truncate(8 + len(text) + end)
+    for name, (_, shape) in tensors.items():
+        if values := token_map(name, math.prod(shape)):
+            fill(path, name, struct.pack(f"<{len(values)}q", *values))
+
+
+def token_map(name, size):
+    """Engines check these as they load them: an order of all tokens, and the offsets of a smaller head."""
+    if name.endswith("token_ordering"):
+        return range(size)
+    return [row * (V - size) // size for row in range(size)] if name == "d2t" and size < V else ()
 
 
 def fill(path, name, data):

@@ -142,4 +142,11 @@ SUBJECTS = {
     "dspark-ling-mla": dspark(ling.dspark, **SGLANG),
     "iquest-q1": Subject(iquest.iquest_q1, iquest.mtp, **SGLANG),
     "eagle3-on-llama": Subject(targets.llama, drafts.eagle3, "eagle3"),
+    "dspark-cohere": Subject(targets.cohere2_moe, drafts.cohere_dspark, "dspark", **VLLM),
+    "eagle3-on-cohere": Subject(targets.cohere2_moe, drafts.eagle3, "eagle3", **VLLM),
+    "nemotron-h-centroids": Subject(
+        partial(hybrids.nemotron_h, 0), hybrids.nemotron_h_with_centroids, **VLLM
+    ),
+    "qwen4-moe": Subject(qwen.qwen4_moe),
+    "qwen4": Subject(qwen.qwen4_dense, **SGLANG),
 }

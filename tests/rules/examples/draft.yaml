@@ -74,7 +74,10 @@ mask-token-out-of-range:
   draft: {from: dflash, config: {dflash_config: {mask_token_id: 512}}}
   near_miss: {draft: {config: {dflash_config: {mask_token_id: 511}}}}
 target-holds-head: {backend: vllm, draft: eagle3, target: modelopt_training, near_miss: {target: {from: llama}}}
-bfloat16-draft-in-float16: {backend: vllm, draft: eagle3, options: {dtype: float16}, near_miss: {options: {dtype: bfloat16}}}
+bfloat16-draft-in-float16:
+  - {backend: vllm, draft: eagle3, options: {dtype: float16}, near_miss: {options: {dtype: bfloat16}}}
+  - {backend: vllm@0.35.0, draft: dflash, options: {dtype: float16}, near_miss: {backend: vllm@0.36.0}}
+vllm-dflash-stays-bfloat16: {backend: vllm@0.36.0, draft: dflash, options: {dtype: float16}, near_miss: {gpu: sm75}}
 draft-context-shorter:
   backend: vllm
   draft: {from: eagle3, config: {max_position_embeddings: 2048}}

@@ -13,6 +13,32 @@ vllm-muse-spark-draft-incomplete:
   backend: vllm
   draft: {from: dspark, weights: false, config: {architectures: [MuseSparkDSparkModel], model_type: muse_spark_dspark}}
   near_miss: {draft: {config: {target_hidden_size: 64}}}
+vllm-cohere-dspark-config:
+  backend: vllm@0.36.0
+  draft:
+    from: dspark
+    weights: false
+    config: &cohere-dspark
+      architectures: [CohereDSparkModel]
+      model_type: cohere_dspark
+      num_hidden_layers: 2
+      layer_types: [sliding_attention, sliding_attention]
+      sliding_window: 128
+      draft_vocab_size: 256
+      target_hidden_size: 64
+      target_layer_ids: [1, 3, 5]
+      mask_token_id: 3
+      markov_head_type: rnn
+      rope_theta: 10000.0
+      rope_style: half
+  near_miss: {draft: {config: {rope_style: interleave}}}
+vllm-cohere-dspark-tensors:
+  backend: vllm@0.36.0
+  draft:
+    from: dspark
+    add: {d2t: [I64, [256]]}
+    config: {<<: *cohere-dspark, rope_style: interleave, enable_confidence_head: true}
+  near_miss: {draft: {config: {enable_confidence_head: false}}}
 vllm-nemotron-4-kv-heads:
   backend: vllm
   target: &nemotron-4

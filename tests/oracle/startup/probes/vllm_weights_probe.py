@@ -1,5 +1,7 @@
 """vLLM's own parser, configuration, model runner and speculator, until target and draft are loaded."""
 
+import os
+
 from . import host_memory  # isort: skip
 from . import vllm_platform  # isort: skip
 from vllm.config import set_current_vllm_config
@@ -14,6 +16,7 @@ from .reporting import first
 from .weights_watch import Watcher, reports
 
 vllm_platform.finish()
+os.environ["VLLM_COHERE2_ATTN_MOE_DUAL_STREAM_TOKEN_THRESHOLD"] = "0"  # a second stream needs a GPU
 torch.ops._flashkda_C.get_workspace_size = always(1024)
 PARSER = AsyncEngineArgs.add_cli_args(first("vllm.utils.argparse_utils:FlexibleArgumentParser")())
 SMALL = ("--skip-tokenizer-init", "--max-num-seqs=4", "--max-num-batched-tokens=256")

@@ -202,6 +202,18 @@ def muse_spark():
     )
 
 
+def cohere_dspark():
+    """Its head is always smaller than the vocabulary, and its config class fixes most other choices."""
+    config = named("CohereDSparkModel", "cohere_dspark") | BLOCK | HEADS | {"markov_head_type": "rnn"}
+    config |= {"block_size": 7, "mask_token_id": V - 1, "target_layer_ids": AUX, "target_hidden_size": H}
+    config |= {"layer_types": ["sliding_attention"] * 2, "sliding_window": 1024, "rope_style": "interleave"}
+    shapes = block_draft("", decoder(gqa()), more=MARKOV | CONFIDENCE).base | {"d2t": Int64((V // 2,))}
+    shapes |= under(
+        "markov_head", weights(markov_w2=(V // 2, RANK)) | biased(joint_proj=(3 * RANK, H + 2 * RANK))
+    )
+    return Model(config | {"draft_vocab_size": V // 2}, shapes | weights(lm_head=(V // 2, H)))
+
+
 def k3_dspark():
     config = (
         named("K3DSparkModel", "k3_dspark")

@@ -12,8 +12,10 @@ from .blocks import (
     E,
     Float32,
     H,
+    Int64,
     L,
     Model,
+    V,
     decoder,
     ends,
     experts,
@@ -94,6 +96,14 @@ def nemotron_h(depth=1, latent=None):
             lambda n: layers["E"] | norms("final_layernorm") if n % 2 else layers["*"] | joint(),
         ),
     )
+
+
+def nemotron_h_with_centroids():
+    """The MTP layer in a folder of its own, with a router that picks a few clusters of tokens to score."""
+    model = nemotron_h()
+    config = {"use_ordered_embeddings": True, "num_centroids": 16, "centroid_intermediate_top_k": 4}
+    router = under("masked_embedding", weights(centroids=(16, H)) | {"token_ordering": Int64((V,))})
+    return Model(model.config | config, model.draft | router)
 
 
 def kimi_k3(depth=1):

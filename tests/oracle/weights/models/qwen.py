@@ -1,10 +1,13 @@
 """Qwen's models, and those that keep their MTP layers under `mtp.` as Qwen3-Next does."""
 
+import re
+
 from .blocks import (
     COMMON,
     GQA,
     MOE,
     NARROW,
+    WIDE,
     E,
     Float32,
     H,
@@ -291,6 +294,28 @@ def qwen4_exp(depth=1):
         under("model.language_model", base) | weights(lm_head=(V, H)),
         under("mtp", glue | stack("layers", range(depth), lambda n: full)),
     )
+
+
+def qwen4_moe(depth=1):
+    """The same model under its later names, which both engines turn into the earlier ones."""
+    model = qwen4_exp(depth)
+    text = model.config["text_config"] | {"model_type": "qwen4_moe_text"}
+    return Model(with_vision("Qwen4MoeForConditionalGeneration", "qwen4_moe", text), model.base, model.draft)
+
+
+def qwen4_dense(depth=1):
+    model, width = qwen4_exp(depth), {"model_type": "qwen4_text", "intermediate_size": WIDE}
+    text = {
+        key: value for key, value in model.config["text_config"].items() if not re.search("expert|moe", key)
+    }
+
+    def dense(shapes):
+        layers = [name.removesuffix(".gate.weight") for name in shapes if name.endswith(".mlp.gate.weight")]
+        kept = {name: shape for name, shape in shapes.items() if ".mlp." not in name}
+        return kept | {name: shape for at in layers for name, shape in under(at, mlp()).items()}
+
+    config = with_vision("Qwen4ForConditionalGeneration", "qwen4", text | width)
+    return Model(config, dense(model.base), dense(model.draft))
 
 
 def interns2_mobius(depth=1):

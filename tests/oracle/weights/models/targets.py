@@ -12,11 +12,13 @@ from .blocks import (
     H,
     L,
     Model,
+    V,
     biased,
     decoder,
     ends,
     experts,
     gqa,
+    mlp,
     named,
     norms,
     stack,
@@ -29,6 +31,22 @@ from .qwen import MROPE, VISION, with_vision
 def llama():
     layers = stack("model.layers", range(L), lambda n: decoder(gqa()))
     return Model(named("LlamaForCausalLM", "llama") | COMMON | GQA, ends() | layers)
+
+
+def cohere2_moe():
+    """Attention and MLP run side by side after one norm, and the embedding serves as the head."""
+    config = named("Cohere2MoeForCausalLM", "cohere2_moe") | COMMON | GQA | ROPE
+    config |= {
+        "intermediate_size": NARROW,
+        "prefix_dense_intermediate_size": WIDE,
+        "first_k_dense_replace": 1,
+    }
+    config |= {"num_experts": E, "num_experts_per_tok": 2, "num_shared_experts": 1}
+    config |= {"tie_word_embeddings": True, "logit_scale": 1.0, "sliding_window": 1024}
+    sparse = experts() | weights(gate=(E, H)) | under("shared_experts", mlp(NARROW))
+    rest = under("self_attn", gqa()) | norms("input_layernorm")
+    layers = stack("layers", range(L), lambda n: rest | under("mlp", sparse if n else mlp()))
+    return Model(config, under("model", layers | weights(embed_tokens=(V, H)) | norms("norm")))
 
 
 def gpt_oss():

@@ -8,7 +8,7 @@ from ..cases import Case
 from ..labels import LOADS
 
 ROOT = Path(__file__).parent
-NEWEST = ("vllm@0.35.0", "sglang@1.0.1")
+NEWEST = ("vllm@0.36.0", "sglang@1.0.1")
 SOUND = "sound"  # the batch that holds every subject as it is published
 FORMATS = "formats"  # every subject in every number format
 FRESH = "fresh"  # begins the name of a batch that no rule was corrected against
