@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..drafts.draft import Draft
 from ..engine.build_config import Build
-from ..engine.facts import NO_TARGET
+from ..engine.model_facts import NO_TARGET
 from ..models.config import EAGLE3_DEFAULT, DraftConfig, LayerIds, default_layer_ids
 from ..models.validation import bad_values
 from ..report import NotChecked

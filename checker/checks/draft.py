@@ -6,10 +6,11 @@ from dataclasses import replace
 from ..deployment.model import Deployment
 from ..deployment.speculation import has_method
 from ..drafts.draft import Draft
-from ..engine.build_config import Build, build_config
+from ..engine.build_config import Build
 from ..engine.facts import Facts
 from ..engine.load_weights import load_weights
 from ..engine.resolve_class import resolve_class
+from ..engine.shared_builds import facts_and_build
 from ..memo import memoized
 from ..methods.method import Method
 from ..record import record
@@ -62,8 +63,8 @@ def _check_loading(deployment: Deployment, draft: Draft, method: Method) -> Draf
     # When the config leads to no loader, each that it might have meant is tried, to show every cause.
     trials = []
     for loader in [resolved.loader] if resolved.loader else resolved.candidates:
-        its_facts = Facts(deployment, resolved.config, loader)
-        trials.append((its_facts, loader, *_compare(draft, build_config(loader, method, its_facts))))
+        its_facts, build = facts_and_build(deployment, resolved.config, loader, method)
+        trials.append((its_facts, loader, *_compare(draft, build)))
     nearest, loader, found, fates = min(trials, key=lambda trial: sum(isinstance(f, Issue) for f in trial[2]))
     has_foreign_parts = any(isinstance(each, Issue) and each.rule == "tensor-dropped" for each in found)
     if fault and has_foreign_parts and draft.producer is None:

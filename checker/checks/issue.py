@@ -86,7 +86,7 @@ def first_fix(issue: Issue, facts: Facts) -> tuple[dict[str, Json], list[str]] |
 
 
 def _about_field(name: str, facts: Facts) -> dict[str, Fact]:
-    trained: Fact = facts.trained.get(name) if facts.trained else None
+    trained: Fact = facts.models.trained.get(name) if facts.models.trained else None
     built = facts[f"built.{name}"]
     if name == "aux_layer_ids":
         trained, built = ("the default" if isinstance(ids, str) else ids for ids in (trained, built))

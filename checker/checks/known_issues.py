@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 
 from ..engine.facts import Facts
+from ..engine.model_facts import ModelFacts
 from ..memo import memoized
 from ..methods.method import Method
 from ..report import Aspect, NotChecked
-from ..rulebook.book import Backend, Release
+from ..rulebook.book import Backend
 from ..rulebook.conditions import facts_named_in, holds
+from ..rulebook.known_issue import KnownIssue
 from ..rulebook.schema import Rule
+from ..rulebook.schema_base import Condition
 from .issue import Found, Issue
 
 _ASPECT_BY_SCOPE: dict[str, Aspect] = {"gpu": "kernels", "option": "options", "given": "options"}
@@ -17,12 +20,17 @@ _ASPECT_BY_SCOPE: dict[str, Aspect] = {"gpu": "kernels", "option": "options", "g
 def check_known_issues(facts: Facts, *, before_loading: bool = False) -> Iterator[Found]:
     """Those `before_loading` leave nothing else about the draft to be said."""
     deployment = facts.deployment
-    has_draft = deployment.draft is not None
-    given, needed = deployment.args.top_level_names, deployment.release.backend.needed_options
-    for rule in _rules_in(deployment.release, deployment.method, has_draft, before_loading):
-        if rule.id in needed and given.isdisjoint(needed[rule.id]):
+    backend, position = deployment.release.backend, deployment.release.position
+    given, left_to_decide = deployment.args.top_level_names, _left_to_decide(facts.models, backend)
+    for known in _concerning(backend, deployment.method, deployment.draft is not None, before_loading):
+        rule, since, until, needed, _ = known
+        if not since <= position < until or (needed and given.isdisjoint(needed)):
             continue
-        outcome = holds(rule.when or {}, facts)
+        if rule.id not in left_to_decide:
+            left_to_decide[rule.id] = _beyond_the_models(known, facts)
+        if (condition := left_to_decide[rule.id]) is None:
+            continue
+        outcome = holds(condition, facts)
         if outcome is True:
             yield Issue(rule.id)
         elif outcome:
@@ -30,13 +38,26 @@ def check_known_issues(facts: Facts, *, before_loading: bool = False) -> Iterato
 
 
 @memoized
-def _rules_in(release: Release, method: Method | None, has_draft: bool, before_loading: bool) -> list[Rule]:
-    rules = _rules_of(release.backend, method, has_draft, before_loading)
-    return [rule for rule in rules if release.in_span(rule.since, rule.until)]
+def _left_to_decide(models: ModelFacts, backend: Backend) -> dict[str, Condition | None]:
+    """By rule, for every other release, GPU and set of options."""
+    return {}
+
+
+def _beyond_the_models(known: KnownIssue, facts: Facts) -> Condition | None:
+    """The clauses that the checkpoints leave open; None if they rule it out."""
+    when = known.rule.when or {}
+    if not known.model_clauses:
+        return when
+    outcome = holds({name: when[name] for name in known.model_clauses}, facts)
+    if outcome is True:
+        return {name: matcher for name, matcher in when.items() if name not in known.model_clauses}
+    return when if outcome else None
 
 
 @memoized
-def _rules_of(backend: Backend, method: Method | None, has_draft: bool, before_loading: bool) -> list[Rule]:
+def _concerning(
+    backend: Backend, method: Method | None, has_draft: bool, before_loading: bool
+) -> list[KnownIssue]:
     def concerns(rule: Rule) -> bool:
         if method is None:  # no speculation, or a draft that is not recognized
             return not rule.families and (
@@ -44,8 +65,11 @@ def _rules_of(backend: Backend, method: Method | None, has_draft: bool, before_l
             )
         return (not rule.families or method.name in rule.families) and all(map(method.has, rule.traits))
 
-    conditional = (rule for rule in backend.rules if rule.when is not None)
-    return [r for r in conditional if (r.final and r.stops_loading) == before_loading and concerns(r)]
+    return [
+        known
+        for known in backend.known_issues
+        if (known.rule.final and known.rule.stops_loading) == before_loading and concerns(known.rule)
+    ]
 
 
 def _aspect(rule: Rule) -> Aspect:

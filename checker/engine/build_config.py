@@ -13,7 +13,8 @@ from ..rulebook.conditions import Unknown, applicable
 from ..rulebook.name_rules import Renamer
 from ..rulebook.schema import Loader, NameRule, Reaction, Resizing
 from ..rulebook.schema_base import Source
-from .facts import NO_TARGET, Facts
+from .facts import Facts
+from .model_facts import NO_TARGET
 
 
 @record(eq=False)

@@ -9,34 +9,21 @@ from ..deployment.speculation import families_asked_by
 from ..drafts.draft import Draft
 from ..files.json_types import Json, JsonObject, dig
 from ..memo import memoized
-from ..methods.method import TRAITS, Method
-from ..models.config import FIELDS, MODEL_FIELDS, DraftConfig, ModelConfig, default_layer_ids, parse_field
-from ..models.model import Model
-from ..models.target import Target, absent_size
+from ..methods.method import TRAITS
+from ..models.config import FIELDS, MODEL_FIELDS, DraftConfig, default_layer_ids, parse_field
+from ..models.target import Target
 from ..rulebook.conditions import Fact, Unknown, first_value
-from ..rulebook.facts import TABLE_FACT, fact, facts_of
+from ..rulebook.facts import MODEL_SCOPES, TABLE_FACT, fact, facts_of
 from ..rulebook.schema import Loader
 from ..rulebook.schema_base import Family, Source
 from .gpu_facts import GpuFacts
 from .kernel_facts import KernelFacts
+from .model_facts import layer_id_at, model_facts
 from .sglang_facts import SglangFacts
 from .trtllm_facts import TrtllmFacts
 from .vllm_facts import VllmFacts
 
-NO_TARGET = Unknown("no target was given", "target_class")
-NO_DRAFT = Unknown("no draft was given", "draft_config")
 _MOST_RANKS = 1024
-# These depend on the checkpoints and the method alone.
-_OF_MODELS = frozenset(
-    ("draft", "trained", "target", "target_config", "pair", "trait", "draft_given", "target_given")
-)
-_IN_EVERY_TARGET = (
-    "hidden_size",
-    "num_hidden_layers",
-    "num_attention_heads",
-    "num_key_value_heads",
-    "vocab_size",
-)
 
 
 class Facts(dict[str, Fact]):
@@ -51,14 +38,10 @@ class Facts(dict[str, Fact]):
     ) -> None:
         self.deployment, self.loader, draft = deployment, loader, deployment.draft
         self.config = config if config is not None else draft.config_file if draft else {}
-        self.trained = trained or (draft.config if draft else None)
-        self._draft, self._method = draft, deployment.method
+        self.models = model_facts(deployment, trained)
         self.in_span = deployment.release.in_span
         self.sources: dict[str, Source | None] = {}  # where each built field came from
         self.invalid: dict[str, Json] = {}  # the values that the loader finds and cannot use
-        owner = None if trained else draft or deployment.target
-        self._of_models = _facts_of_models(owner, deployment.target, self._method) if owner else {}
-        self.update(self._of_models)
 
     @cached_property
     def options(self) -> OptionFacts:
@@ -70,23 +53,20 @@ class Facts(dict[str, Fact]):
 
     def __missing__(self, name: str) -> Fact:
         scope, _, path = name.partition(".")
-        self[name] = value = self._work_out(name, scope, path)
-        if scope in _OF_MODELS:
-            self._of_models[name] = value
+        value: Fact
+        if scope == "given":
+            value = self.options.given(path)
+        elif scope == "option":
+            value = self.options[name]
+        else:
+            value = self.models[name] if scope in MODEL_SCOPES else self._work_out(name, scope, path)
+        self[name] = value
         return value
 
     def _work_out(self, name: str, scope: str, path: str) -> Fact:
         deployment = self.deployment
-        if scope == "option":
-            return self.options[name]
-        if scope == "given":
-            return self.options.given(path)
-        if scope in ("draft", "trained", "built", "config", "has_key", "pair"):
-            return self._of_draft(scope, path)
-        if scope in ("target", "target_config"):
-            return _of_target(deployment.target, scope, path)
-        if scope == "trait":
-            return deployment.method is not None and deployment.method.has(path)
+        if scope in ("built", "config", "has_key"):
+            return self._as_seen(scope, path)
         if scope == "gpu":
             return cast(Fact, getattr(GpuFacts(deployment, self), path))
         if scope == "kernel":
@@ -104,28 +84,15 @@ class Facts(dict[str, Fact]):
             return key if isinstance(key, Unknown) else deployment.release.look_up(table[1], key)
         return cast(Fact, getattr(LaunchFacts(self), name, Unknown(f"{name} is not known")))
 
-    def _of_draft(self, scope: str, path: str) -> Fact:
-        method, draft, target = self._method, self._draft, self.deployment.target
-        if scope == "draft" and path in ("family", "title"):
-            return None if method is None else method.name if path == "family" else method.title
-        if draft is None or self.trained is None:
-            return NO_DRAFT if method and method.has("has_draft") else False if scope == "has_key" else None
-        if scope == "draft":
-            return cast(Fact, getattr(draft, path))
+    def _as_seen(self, scope: str, path: str) -> Fact:
+        if self.models.draft is None:
+            return self.models.without_draft or (False if scope == "has_key" else None)
         if scope == "config":
             return dig(self.config, path)
         if scope == "has_key":
             return path in self.config
-        if scope == "pair":
-            return _vocab_gap(self.trained, target.config) if target else NO_TARGET
         field, _, index = path.partition(".")
-        if index:
-            ids = self[f"{scope}.{field}"]
-            return NO_TARGET if isinstance(ids, Unknown | str) else dig(ids, index)
-        if scope == "built":
-            return self._built(field)
-        value = self.trained.get(field)
-        return NO_TARGET if field == "aux_layer_ids" and isinstance(value, str) else value
+        return layer_id_at(self[f"built.{field}"], index) if index else self._built(field)
 
     def _built(self, field: str) -> Fact:
         self[f"built.{field}"] = None  # ends a loop among a team's own sources
@@ -148,29 +115,6 @@ class Facts(dict[str, Fact]):
 def plain_facts(deployment: Deployment) -> Facts:
     """Before a release has translated the draft's config or chosen its loader."""
     return Facts(deployment)
-
-
-@memoized
-def _facts_of_models(owner: Model, target: Target | None, method: Method | None) -> dict[str, Fact]:
-    """Filled as they are asked for, and kept for every other release, GPU and set of options."""
-    return {}
-
-
-def _of_target(target: Target | None, scope: str, path: str) -> Fact:
-    if target is None:
-        return NO_TARGET
-    if scope == "target_config":
-        return dig(target.config_file, path)
-    if path not in MODEL_FIELDS:
-        return cast(Fact, getattr(target, path))
-    value = target.config.get(path)
-    return absent_size(path) if value is None and path in _IN_EVERY_TARGET else value
-
-
-def _vocab_gap(draft: ModelConfig, target: ModelConfig) -> float | Unknown:
-    if draft.vocab_size and target.vocab_size:
-        return abs(draft.vocab_size - target.vocab_size) / target.vocab_size
-    return Unknown("a vocabulary size is not known", "draft_config")
 
 
 class LaunchFacts:

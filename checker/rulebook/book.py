@@ -8,6 +8,7 @@ from ..errors import InputError, did_you_mean
 from ..record import record
 from .conditions import Fact, Unknown
 from .guards import Guards
+from .known_issue import KnownIssue
 from .memory_schema import MemoryRules
 from .models_schema import Architecture, DraftVariant, MtpLayout
 from .options_schema import ServingRules
@@ -61,7 +62,7 @@ class Backend:
     serving: tuple[ServingRules, ...]  # ours first
     memory: MemoryRules | None
     rules: tuple[Rule, ...]
-    needed_options: dict[str, frozenset[str]]  # by rule: without one of them it cannot fire
+    known_issues: tuple[KnownIssue, ...]  # the rules that have a condition
 
     @cached_property
     def releases(self) -> dict[str, "Release"]:

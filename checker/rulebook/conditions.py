@@ -174,21 +174,6 @@ def clauses_in(condition: Condition) -> Iterator[tuple[str, Json]]:
             yield name, matcher
 
 
-def options_needed_by(condition: Condition) -> frozenset[str]:
-    """Top-level options, of which a launch must give one for the condition to hold. Empty: it needs none."""
-    if holds(condition, _NothingGiven()) is not False:
-        return frozenset()
-    return frozenset(name.split(".")[1] for name in facts_named_in(condition) if name.startswith("given."))
-
-
-class _NothingGiven:
-    def __getitem__(self, name: str, /) -> Fact:
-        return None if name.startswith("given.") else Unknown("it depends")
-
-    def in_span(self, since: str | None, until: str | None) -> Unknown:
-        return Unknown("it depends")
-
-
 def facts_named_in(condition: Condition) -> Iterator[str]:
     for name, matcher in clauses_in(condition):
         yield name

@@ -7,6 +7,8 @@ from typing import TypeVar
 Value = TypeVar("Value")
 
 TABLE_FACT = re.compile(r"table\.(\w+)(?:\[(.+)\])?")
+# Facts of these scopes depend on the checkpoints and the method alone.
+MODEL_SCOPES = frozenset(("draft", "trained", "target", "target_config", "pair", "trait"))
 
 
 class fact(cached_property[Value]):

@@ -13,8 +13,8 @@ from ..errors import InputError
 from ..files.documents import read_document
 from .book import Backend, RuleBook, Tables
 from .cache import cached
-from .conditions import options_needed_by
 from .guards import Guards, with_log_patterns
+from .known_issue import known_issue
 from .lint import ParsedFile, backends_of, structure_problems
 from .migrate import migrate
 from .models_schema import Architecture, DraftVariant, MtpLayout
@@ -135,9 +135,7 @@ def _backend(name: str, parsed: Sequence[ParsedFile]) -> Backend:
         serving=tuple(file.serving for file in files if file.serving),
         memory=next((file.memory for file in reversed(files) if file.memory), None),
         rules=tuple(rules.values()),
-        needed_options={
-            rule.id: needed for rule in rules.values() if (needed := options_needed_by(rule.when or {}))
-        },
+        known_issues=tuple(known_issue(rule, order) for rule in rules.values() if rule.when is not None),
     )
 
 

@@ -8,13 +8,17 @@ from ..checks.diagnosis import Diagnosis, diagnose
 from ..checks.issue import first_fix
 from ..deployment.engine_args import with_options
 from ..deployment.model import Deployment
+from ..memo import memoized
 from ..record import record
+from ..rulebook.conditions import facts_named_in
+from ..rulebook.schema import Rule
 from .plan import Plan
 
 if TYPE_CHECKING:
     from .trial import Trial
 
 _MOST_ROUNDS = 4  # one option's fix can call for another's
+_BESIDE_THE_DRAFT = {"gpu", "given", "option", "target", "target_given", "trait"}
 
 
 @record
@@ -34,7 +38,7 @@ def best_attempt(first: Diagnosis) -> Attempt:
         return Attempt(first)
     start = first.deployment
     nearest = _with_option_fixes(diagnose(start) if first.method_corrected else first)
-    for trial in () if nearest.works else trials(first):
+    for trial in () if _leaves_nothing_to_rewrite(nearest.after) else trials(first):
         attempt = attempt_after(trial, start)
         if attempt.works:
             return attempt
@@ -42,6 +46,17 @@ def best_attempt(first: Diagnosis) -> Attempt:
         if nearest.plan is None or len(attempt.after.blockers) < len(nearest.after.blockers):
             nearest = attempt
     return nearest
+
+
+def _leaves_nothing_to_rewrite(diagnosis: Diagnosis) -> bool:
+    """Where only the GPU stands in the way, no other form of the draft gets past it."""
+    return all(_is_about_the_gpu(diagnosis.rule(issue)) for issue in diagnosis.blockers)
+
+
+@memoized
+def _is_about_the_gpu(rule: Rule) -> bool:
+    scopes = {name.partition(".")[0] for name in facts_named_in(rule.when or {})}
+    return "gpu" in scopes and scopes <= _BESIDE_THE_DRAFT
 
 
 def attempt_after(trial: "Trial", deployment: Deployment) -> Attempt:

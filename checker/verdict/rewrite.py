@@ -7,10 +7,11 @@ from ..checkpoint.reader import CONFIG
 from ..deployment.model import Deployment
 from ..drafts.draft import UNUSED, Draft
 from ..drafts.recognize import Values, read_draft
-from ..engine.build_config import Build, build_config
+from ..engine.build_config import Build
 from ..engine.config_edits import with_sources
 from ..engine.facts import Facts
 from ..engine.resolve_class import config_as_seen
+from ..engine.shared_builds import facts_and_build
 from ..files.json_types import JsonObject, list_at
 from ..memo import memoized
 from ..models.config import FIELDS, DraftConfig
@@ -62,8 +63,8 @@ def _fit(transformed: Transformed, deployment: Deployment, loader: Loader) -> _L
 
     def written() -> tuple[JsonObject, Build]:
         config = _config_for(transformed, deployment, loader)
-        facts = Facts(deployment, config_as_seen(deployment, config), loader, transformed.config)
-        return config, build_config(loader, transformed.method, facts)
+        seen = config_as_seen(deployment, config)
+        return config, facts_and_build(deployment, seen, loader, transformed.method, transformed.config)[1]
 
     config, build = written()
     for transform in (transformed.add_leading_zero_layer, transformed.add_zero_biases):
