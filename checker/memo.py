@@ -13,9 +13,13 @@ def memoized(function: Callable[Arguments, Result]) -> Callable[Arguments, Resul
 
     @wraps(function)
     def remembering(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
-        results: dict[object, Result] = vars(args[0]).setdefault("_results", {})
-        if (key := (function, *args[1:], *kwargs.items())) not in results:
-            results[key] = function(*args, **kwargs)
-        return results[key]
+        own, key = vars(args[0]), (function, args[1:], *kwargs.items()) if kwargs else (function, args[1:])
+        results: dict[object, Result] = own.get("_results") or own.setdefault("_results", {})
+        try:
+            return results[key]
+        except KeyError:
+            pass
+        results[key] = result = function(*args, **kwargs)
+        return result
 
     return remembering

@@ -1,6 +1,7 @@
 """What a report says about its inputs."""
 
 from ..drafts.draft import Draft
+from ..memo import memoized
 from ..models.model import Model
 from ..models.target import Target
 from ..report import DraftSummary, TargetSummary
@@ -9,6 +10,11 @@ from ..report import DraftSummary, TargetSummary
 def draft_summary(draft: Draft | None, target: Target | None) -> DraftSummary:
     if draft is None:
         return DraftSummary(target.location if target else "", None)
+    return _of_draft(draft)
+
+
+@memoized
+def _of_draft(draft: Draft) -> DraftSummary:
     config = draft.config
     return DraftSummary(
         **vars(target_summary(draft)),
@@ -20,6 +26,7 @@ def draft_summary(draft: Draft | None, target: Target | None) -> DraftSummary:
     )
 
 
+@memoized
 def target_summary(model: Model) -> TargetSummary:
     return TargetSummary(
         location=model.location,

@@ -18,6 +18,8 @@ _VERBS = {"refuses": "refuse", "warns": "warn about"}
 
 def check_open_guards(facts: Facts) -> Iterator[NotChecked]:
     args, release = facts.deployment.args, facts.deployment.release
+    if not args.spelled or not (guards := release.backend.guards.open_in(release.version)):
+        return
     catalog, speller = catalog_of(release.backend), speller_of(release.backend)
     speculation = catalog.speculation
     # Every speculative launch has these, so they single out no guard.
@@ -31,12 +33,11 @@ def check_open_guards(facts: Facts) -> Iterator[NotChecked]:
     chosen = {
         name: own for name, own in given.items() if own not in always and not catalog.is_irrelevant(own)
     }
-    guards = release.backend.guards.open_in(release.version) if chosen else None
     by_read = {
         part: own for name, own in chosen.items() for part in _with_parents(name) if part not in always
     }
-    methods, reached = _spellings(facts) if guards else set(), []
-    for guard in guards or ():
+    methods, reached = _spellings(facts), []
+    for guard in guards:
         if by_read.keys().isdisjoint(guard.reads):
             continue
         read = [by_read[name] for name in guard.reads if name in by_read]

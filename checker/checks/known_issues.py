@@ -7,7 +7,7 @@ from ..engine.model_facts import ModelFacts
 from ..memo import memoized
 from ..methods.method import Method
 from ..report import Aspect, NotChecked
-from ..rulebook.book import Backend
+from ..rulebook.book import Backend, Release
 from ..rulebook.conditions import facts_named_in, holds
 from ..rulebook.known_issue import KnownIssue
 from ..rulebook.schema import Rule
@@ -20,11 +20,11 @@ _ASPECT_BY_SCOPE: dict[str, Aspect] = {"gpu": "kernels", "option": "options", "g
 def check_known_issues(facts: Facts, *, before_loading: bool = False) -> Iterator[Found]:
     """Those `before_loading` leave nothing else about the draft to be said."""
     deployment = facts.deployment
-    backend, position = deployment.release.backend, deployment.release.position
-    given, left_to_decide = deployment.args.top_level_names, _left_to_decide(facts.models, backend)
-    for known in _concerning(backend, deployment.method, deployment.draft is not None, before_loading):
-        rule, since, until, needed, _ = known
-        if not since <= position < until or (needed and given.isdisjoint(needed)):
+    release, given = deployment.release, deployment.args.top_level_names
+    left_to_decide = _left_to_decide(facts.models, release.backend)
+    for known in _in_release(release, deployment.method, deployment.draft is not None, before_loading):
+        rule, _, _, needed, _ = known
+        if needed and given.isdisjoint(needed):
             continue
         if rule.id not in left_to_decide:
             left_to_decide[rule.id] = _beyond_the_models(known, facts)
@@ -52,6 +52,14 @@ def _beyond_the_models(known: KnownIssue, facts: Facts) -> Condition | None:
     if outcome is True:
         return {name: matcher for name, matcher in when.items() if name not in known.model_clauses}
     return when if outcome else None
+
+
+@memoized
+def _in_release(
+    release: Release, method: Method | None, has_draft: bool, before_loading: bool
+) -> list[KnownIssue]:
+    concerning, position = _concerning(release.backend, method, has_draft, before_loading), release.position
+    return [known for known in concerning if known.since <= position < known.until]
 
 
 @memoized

@@ -71,13 +71,13 @@ class TableChecker:
 
     def issues(self, settled: list[str]) -> Iterator[Issue]:
         """`settled` are options that have a finding already."""
-        seen = set(settled)
+        seen = tuple(f"{name}." for name in settled)
         for leaf in given_leaves(self.args, self.release):
-            if not any(f"{leaf.name}.".startswith(f"{name}.") for name in seen):
+            if not f"{leaf.name}.".startswith(seen):
                 for name, issue in (
                     self._variable(leaf) if leaf.name.startswith(ENVIRONMENT) else self._option(leaf)
                 ):
-                    seen.add(name)
+                    seen += (f"{name}.",)
                     yield replace(issue, option=leaf.option)
 
     def _variable(self, leaf: Leaf) -> Iterator[tuple[str, Issue]]:

@@ -22,6 +22,7 @@ _FLAG = re.compile(r"--?[A-Za-z]")
 _WHOLE_FLAG = re.compile(r"--?[\w.+\[\]-]{1,200}", re.ASCII)
 _TYPOGRAPHY = re.compile("^[\u2013\u2014]|^[{[]?[\u2018\u201c]")
 _BROKEN_CONTINUATION = re.compile(r"\s+(--|#|$)|\\$")
+_as_json = json.JSONEncoder(ensure_ascii=False, default=str).encode
 _JSON_WORDS = {"true": True, "false": False, "null": None}
 _MOST_OPTIONS = 2_000
 
@@ -184,7 +185,7 @@ class ArgsParser:
         return self.speller.key_aliases.get(name, name)
 
     def _set(self, name: str, value: Json, spelled: Spelled, place: Place | None) -> None:
-        text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
+        text = value if isinstance(value, str) else _as_json(value)
         in_json = bool(spelled.keys) and (not isinstance(value, str) or self.gaps.is_bare(text))
         if name in self._path_options and isinstance(value, str):
             self.paths[name] = Word.at(value, place) if place else value

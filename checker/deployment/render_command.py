@@ -88,7 +88,9 @@ def _text(value: Json) -> str:
         return str(value)
     variables: list[Unexpanded] = []
     pieces = json.dumps(_with_slots(value, variables), ensure_ascii=False, default=str).split(f'"{_SLOT}"')
-    if len(pieces) != len(variables) + 1 or not variables:
+    if len(pieces) == 1:
+        return pieces[0]
+    if len(pieces) != len(variables) + 1:
         return json.dumps(value, ensure_ascii=False, default=str)
     quotes = ["", *("" if variable.is_json else '"' for variable in variables), ""]
     literals = [shlex.quote(quotes[n] + piece + quotes[n + 1]) for n, piece in enumerate(pieces)]
@@ -132,11 +134,14 @@ def _with_draft(args: EngineArgs, release: Release, draft: str, target: str) -> 
         # The engine guessed the method from a path that is no longer the one it gets.
         guess = OptionFacts(args, release).value(speculation.method_option)
         options |= {speculation.method_option: guess} if isinstance(guess, str) else {}
-    methods = (method_for(release, family) for family in requested_families(args, release))
-    optional = any(method and within(method.path_optional, release) for method in methods)
-    if given is not None or draft != target or not optional:
+    if given is not None or draft != target or not _finds_draft_in_target(args, release):
         options[speculation.draft_option] = draft
     return replace(args, options=options)
+
+
+def _finds_draft_in_target(args: EngineArgs, release: Release) -> bool:
+    methods = (method_for(release, family) for family in requested_families(args, release))
+    return any(method and within(method.path_optional, release) for method in methods)
 
 
 def _flags(options: JsonObject, speller: Speller, release: Release) -> Iterator[str]:
@@ -156,9 +161,10 @@ def _flag(flag: str, value: Json, speller: Speller, release: Release) -> list[st
         has_negation = speller.table is not None and speller.has_flag(negation, release)
         return [quoted(flag)] if value else [negation] if has_negation else []
     items = value if isinstance(value, list) and arity in ("list", None) else [value]
-    if len(items) == 1 and _text(items[0]).startswith("-"):
-        return [f"{quoted(flag)}={quoted(_text(items[0]))}"]
-    return [quoted(flag), *(quoted(_text(item)) for item in items)]
+    texts = [_text(item) for item in items]
+    if len(texts) == 1 and texts[0].startswith("-"):
+        return [f"{quoted(flag)}={quoted(texts[0])}"]
+    return [quoted(flag), *map(quoted, texts)]
 
 
 def _flags_and_document(

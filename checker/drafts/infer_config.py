@@ -1,7 +1,7 @@
 """The config that a draft was trained with: what its tensors show, and what it declares for the rest."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 
 from ..methods.eagle3 import FC_INPUTS
@@ -67,22 +67,24 @@ def _with_counts(
 
 def _poll(method: Method, structure: DraftConfig, weights: Weights) -> tuple[Votes, set[str | None]]:
     """Each tensor votes on the sizes in its shape, and shows that its feature is on."""
-    votes: Votes = {}
+    votes: Votes = defaultdict(Counter)
     present = set()
     for weight in method.weights(structure):
         if stored := weights.get(weight.name):
             present.add(weight.if_set)
             if len(stored.shape) == len(weight.sizes):
                 for dimension, length in zip(weight.sizes, stored.shape, strict=True):
-                    votes.setdefault(dimension, Counter())[length] += 1
+                    votes[dimension][length] += 1
     if (mask := weights.get(T2D)) and len(mask.shape) == 1:
-        votes.setdefault(_VOCAB, Counter())[mask.shape[0]] += 1
-    return votes, present
+        votes[_VOCAB][mask.shape[0]] += 1
+    return dict(votes), present
 
 
 def _winner(votes: Counter[int] | None, stated: int | None, favorite: int | None = None) -> int | None:
     """The size that most tensors have. The config has one vote, and wins a tie unless `favorite` does."""
-    tally = Counter(votes) + Counter([stated] if stated else [])
+    tally: dict[int, int] = dict(votes or {})
+    if stated:
+        tally[stated] = tally.get(stated, 0) + 1
     return max(tally, key=lambda each: (tally[each], each == favorite, each == stated), default=None) or None
 
 

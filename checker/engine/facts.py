@@ -39,13 +39,11 @@ class Facts(dict[str, Fact]):
         self.deployment, self.loader, draft = deployment, loader, deployment.draft
         self.config = config if config is not None else draft.config_file if draft else {}
         self.models = model_facts(deployment, trained)
+        self.options = OptionFacts(deployment.args, deployment.release, self)
+        self._gpu = GpuFacts(deployment, self)
         self.in_span = deployment.release.in_span
         self.sources: dict[str, Source | None] = {}  # where each built field came from
         self.invalid: dict[str, Json] = {}  # the values that the loader finds and cannot use
-
-    @cached_property
-    def options(self) -> OptionFacts:
-        return OptionFacts(self.deployment.args, self.deployment.release, self)
 
     @cached_property
     def requested_families(self) -> tuple[Family, ...]:
@@ -58,6 +56,8 @@ class Facts(dict[str, Fact]):
             value = self.options.given(path)
         elif scope == "option":
             value = self.options[name]
+        elif scope == "gpu":
+            value = getattr(self._gpu, path)
         else:
             value = self.models[name] if scope in MODEL_SCOPES else self._work_out(name, scope, path)
         self[name] = value
@@ -67,8 +67,6 @@ class Facts(dict[str, Fact]):
         deployment = self.deployment
         if scope in ("built", "config", "has_key"):
             return self._as_seen(scope, path)
-        if scope == "gpu":
-            return cast(Fact, getattr(GpuFacts(deployment, self), path))
         if scope == "kernel":
             return cast(Fact, getattr(KernelFacts(deployment, self), path))
         if scope == "vllm":

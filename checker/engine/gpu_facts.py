@@ -60,10 +60,11 @@ class GpuFacts:
         """GiB of one GPU; for a bare architecture, of its usual card"""
         if (gpu := self._gpu) is None:
             return NO_GPU
+        if gpu.memory or gpu.name != gpu.arch:
+            return gpu.memory or 0
         models = self._deployment.book.gpus
         alike = sorted((each for each in models if each.sm == gpu.sm), key=lambda each: not each.in_matrix)
-        usual = (each.memory for each in alike if gpu.name == gpu.arch)
-        return gpu.memory or next(filter(None, usual), 0)
+        return next((each.memory for each in alike if each.memory), 0)
 
     @fact
     def available(self) -> int | None:

@@ -1,6 +1,7 @@
 """Tables whose keys are conditions, such as `backend=FLASH_ATTN gpu=sm80,sm89 kv_cache_dtype!=auto`."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from ..files.json_types import Json
 from ..memo import memoized
@@ -48,7 +49,10 @@ def refusal_in(release: Release, table: str, settings: Settings) -> str | Unknow
 def _first_match(release: Release, table: str, settings: tuple[tuple[str, str], ...]) -> str | None:
     spelled = dict(settings)
     for conditions, value in _rows(release, table):
-        if all((spelled.get(name, "none") in values) is wanted for name, values, wanted in conditions):
+        for name, values, wanted in conditions:
+            if (spelled.get(name, "none") in values) is not wanted:
+                break
+        else:
             return value
     return None
 
@@ -63,6 +67,7 @@ def _rows(release: Release, table: str) -> list[_Row]:
     )
 
 
+@cache
 def _parsed(key: str) -> list[_Condition]:
     conditions = (condition.partition("=") for condition in key.lower().split())
     return [(name.rstrip("!"), values.split(","), not name.endswith("!")) for name, _, values in conditions]

@@ -1,6 +1,7 @@
 """The weights of the blocks that drafts, MTP layers and targets are made of."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
 from math import prod
 from typing import NamedTuple
 
@@ -61,6 +62,7 @@ def under(prefix: str, weights: Iterable[Weight]) -> Iterator[Weight]:
     return (Weight(prefix + weight.name, *weight[1:]) for weight in weights)
 
 
+@lru_cache(maxsize=4096)
 def tensor(name: str, *sizes: str | int, if_set: str | None = None, unless_set: str | None = None) -> Weight:
     return Weight(name, tuple(map(size, sizes)), if_set, unless_set)
 
@@ -69,6 +71,7 @@ def norm(module: str, width: str = HIDDEN, if_set: str | None = None) -> Weight:
     return tensor(f"{module}.weight", width, if_set=if_set)
 
 
+@lru_cache(maxsize=4096)
 def matrix(
     module: str, outputs: str, inputs: str, if_set: str | None = None, unless_set: str | None = None
 ) -> Weight:
@@ -116,7 +119,11 @@ def ungated_mlp() -> list[Weight]:
     ]
 
 
-def decoder_layer(config: ModelConfig, inputs: str = HIDDEN) -> list[Weight]:
+def decoder_layer(config: ModelConfig, inputs: str = HIDDEN) -> tuple[Weight, ...]:
     """A Llama layer but for its input norm, which drafts vary."""
-    attention = mla(inputs) if config.kv_lora_rank else gqa(inputs)
-    return [*under("self_attn.", attention), norm("post_attention_layernorm"), *under("mlp.", mlp())]
+    return _decoder_layer(mla if config.kv_lora_rank else gqa, inputs)
+
+
+@cache
+def _decoder_layer(attention: Callable[[str], list[Weight]], inputs: str) -> tuple[Weight, ...]:
+    return (*under("self_attn.", attention(inputs)), norm("post_attention_layernorm"), *under("mlp.", mlp()))

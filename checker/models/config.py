@@ -127,7 +127,7 @@ AnyConfig = TypeVar("AnyConfig", bound=ModelConfig)
 
 def updated(config: AnyConfig, values: JsonObject) -> AnyConfig:
     """For fields that are named at run time. The values come from `parse_field`, or from another config."""
-    return replace(config, **cast("Mapping[str, Any]", values))
+    return replace(config, **cast("Mapping[str, Any]", values)) if values else config
 
 
 def parse_field(name: str, raw: Json) -> Json:
@@ -196,6 +196,8 @@ def text_config_of(config: JsonObject) -> JsonObject:
 def with_implied_heads(config: AnyConfig) -> AnyConfig:
     """What a config means by leaving out the key-value heads or the head size."""
     heads, width = config.num_attention_heads, config.hidden_size
+    if config.num_key_value_heads and config.head_dim:
+        return config
     even_share = width // heads if heads and width else None
     return replace(
         config,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ..checkpoint.types import Checkpoint, Tensor
 from ..files.json_types import list_at, text_at
@@ -18,7 +18,15 @@ from .layer_kinds import kinds_of_layer, single_block_layers, switched
 from .target import MTP_LAYER_KEYS
 
 MOST_LAYERS = 16
+_FEW_TENSORS = 200  # their names are quicker to go through than the layouts
 _SLOT = re.compile(r"\{(\w+)\}")
+
+
+@lru_cache(maxsize=4096)
+def _filled(template: str, base: str, first: int, index: int, count: int, blocks: int) -> str:
+    numbers = {"first_block": index * blocks, "last_block": (index + 1) * blocks - 1, "last": count - 1}
+    values = {"base": base, "layers": first + index, "index": index, **numbers}
+    return _SLOT.sub(lambda found: str(values.get(found[1], found[0])), template)
 
 
 @record
@@ -34,9 +42,7 @@ class FilledLayout:
         if "{" not in template:
             return template
         blocks = ("_block}" in template and len(single_block_layers(self.config, "mtp_"))) or 1
-        numbers = {"first_block": index * blocks, "last_block": (index + 1) * blocks - 1, "last": count - 1}
-        values = {"base": self.base, "layers": self.first + index, "index": index, **numbers}
-        return _SLOT.sub(lambda found: str(values.get(found[1], found[0])), template)
+        return _filled(template, self.base, self.first, index, count, blocks)
 
     def marks(self, index: int) -> list[str]:
         """Tensors by which a layer shows that it is there."""
@@ -180,6 +186,11 @@ def _is_stored(tensors: Mapping[str, Tensor], place: FilledLayout, index: int) -
     return any(name in tensors for name in marks)
 
 
+def _may_start_with(layout: MtpLayout, roots: set[str]) -> bool:
+    root, dot, _ = layout.prefix.partition(".")
+    return not dot or "{" in root or root in roots
+
+
 def _locate(
     tensors: Mapping[str, Tensor],
     config: ModelConfig,
@@ -202,7 +213,7 @@ def _locate(
             yield from (FilledLayout(layout, config, base, n) for base in its_bases for n in numbers)
 
     usual = [layout for layout in layouts if _is_for(layout, config, types)]
-    stored = (
-        place for place in places((*usual, *layouts) if tensors else ()) if _is_stored(tensors, place, 0)
-    )
+    roots = {name.partition(".")[0] for name in tensors} if len(tensors) < _FEW_TENSORS else None
+    possible = (each for each in (*usual, *layouts) if roots is None or _may_start_with(each, roots))
+    stored = (place for place in places(possible if tensors else ()) if _is_stored(tensors, place, 0))
     return next(stored, None) or next(places(usual), None)

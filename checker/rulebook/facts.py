@@ -2,7 +2,7 @@
 
 import re
 from functools import cached_property
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 Value = TypeVar("Value")
 
@@ -13,6 +13,14 @@ MODEL_SCOPES = frozenset(("draft", "trained", "target", "target_config", "pair",
 
 class fact(cached_property[Value]):
     """A property that rules can ask for. Its docstring is its entry in the manual."""
+
+    if not TYPE_CHECKING:  # before Python 3.12 it takes a lock, which costs more than most facts
+
+        def __get__(self, instance, owner=None):
+            if instance is None:
+                return self
+            value = vars(instance)[self.attrname] = self.func(instance)
+            return value
 
 
 def facts_of(owner: type) -> dict[str, str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from ...errors import InputError
+from ...memo import memoized
 from ...rulebook.book import Backend, RuleBook
 from ..catalog import catalog_of
 from ..engine_args import DockerRun, EngineArgs, Launch, Unexpanded
@@ -36,18 +37,12 @@ def launches_in(
     asked: Sequence[Backend] = (),
 ) -> list[Launch]:
     """`asked` are the backends that the user names, which tell what an unknown image starts."""
-    owners: dict[str, Backend] = {}
-    for backend in book.backends.values():
-        command = catalog_of(backend).command
-        programs = [each.words for each in command.programs] + [each.words for each in command.wrappers]
-        for name in (*programs, *command.classes, *command.other_programs):
-            owners.setdefault(name, backend)
+    owners, classes = _owners(book)
 
     def entrypoint(image: str) -> list[str] | None:
         known = recognize_image(image, book)
         return None if known is None else (known.image.entrypoint or "").split()
 
-    classes = [name for name, backend in owners.items() if name in catalog_of(backend).command.classes]
     context = Context(
         base, [name for name in owners if name not in classes], entrypoint, classes, variables, replacements
     )
@@ -63,6 +58,18 @@ def launches_in(
     return [
         _launch(reading, each, _backend(each, owners, book, asked), book, len(servers)) for each in servers
     ]
+
+
+@memoized
+def _owners(book: RuleBook) -> tuple[dict[str, Backend], list[str]]:
+    """The backend of each program and Python class that starts a server; and those classes."""
+    owners: dict[str, Backend] = {}
+    for backend in book.backends.values():
+        command = catalog_of(backend).command
+        programs = [each.words for each in command.programs] + [each.words for each in command.wrappers]
+        for name in (*programs, *command.classes, *command.other_programs):
+            owners.setdefault(name, backend)
+    return owners, [name for name, backend in owners.items() if name in catalog_of(backend).command.classes]
 
 
 def _why_none(reading: Reading, text: str, routers: Sequence[Server], book: RuleBook) -> str:

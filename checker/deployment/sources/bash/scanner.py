@@ -29,6 +29,7 @@ _BRACKETS = re.compile(r"""[()"`]|\\.|'[^']*'|(?<!\S)#[^\n]*|<<<|<<-?\s*['"\\]?(
 _BACKTICKS = re.compile(r"`((?:[^`\\]|\\.)*)`", re.DOTALL)
 _ANSI_C = re.compile(r"\$'((?:[^'\\]|\\.)*)'", re.DOTALL)
 _SPECIAL = re.compile(r"""[\s;&|<>()\\'"$`}\]/:]""", re.ASCII)
+_BARE_WORD = re.compile(r"[\w./-]+(?=[ \t\n]|\Z)", re.ASCII)  # as most are
 _WORD_END = " \t\n;&|<>()"
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\\": "\\", "'": "'", '"': '"'}
 
@@ -84,6 +85,8 @@ class Scanner:
 
     def token(self) -> Token:
         place, start = self._place, self.position
+        if bare := self._take(_BARE_WORD):
+            return Token((Literal(self.script.cut(start, bare.end()), False),), place)
         if self._ahead(("<(", ">(")):
             self.position += 1
             return Token((Substitution(self._bracketed(), True, as_file=True),), place)
