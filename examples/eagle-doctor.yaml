@@ -9,7 +9,7 @@ defaults:
 
 deployments:
   - name: chat
-    backend: vllm@0.35.0
+    backend: vllm@0.36.0
     gpu: [H100, B200]
 
   - name: search

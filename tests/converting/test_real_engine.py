@@ -18,7 +18,7 @@ from tests.oracle.cases.shapes import Sizes
 from tests.oracle.launches import job_of
 
 SOURCE = Path(__file__).parents[2] / "examples" / "modelopt-qwen2-fp8"
-BACKEND = "vllm@0.35.0"
+BACKEND = "vllm@0.36.0"
 VENV = engines.VENVS / BACKEND.replace("@", "-")
 HEAD = "eagle_module."
 TOKENS = 3

@@ -57,7 +57,7 @@ def check(tmp_path):
     list(
         zip(
             COMMANDS,
-            ["vllm@0.35.0", "vllm@0.28.0", "sglang@1.0.1", "sglang@0.5.12", "trtllm@1.3.0"],
+            ["vllm@0.36.0", "vllm@0.28.0", "sglang@1.0.1", "sglang@0.5.12", "trtllm@1.3.0"],
             strict=True,
         )
     ),

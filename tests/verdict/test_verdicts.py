@@ -155,6 +155,18 @@ def test_the_matrix_agrees_with_check(tmp_path):
         assert expanded == [result.verdict for result in report.results]
 
 
+def test_a_release_is_judged_alike_alone_and_after_the_others(tmp_path):
+    """Releases share what the checkpoints decide, and builds of the draft."""
+    draft = checkpoints.eagle3(eagle_aux_hidden_state_layer_ids=[1, 3, 7], rope_theta=5e5)
+    draft, target = checkpoints.write(tmp_path, draft, checkpoints.target())
+    check = partial(eagle_doctor.check, draft, target=target, gpu="H100")
+    backends = [Doctor().book.backends[name] for name in ("trtllm", "vllm", "sglang")]
+    releases = [f"{backend.name}@{version}" for backend in backends for version in backend.order]
+    together = check(backends=releases).results
+    for release, result in list(zip(releases, together, strict=True))[1::4]:
+        assert check(backends=[release]).results[0].findings == result.findings
+
+
 def test_the_cache_never_changes_a_verdict(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     (tmp_path / "own").mkdir()

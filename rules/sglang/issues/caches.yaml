@@ -2,8 +2,8 @@
 backend: sglang
 rules:
   - id: sglang-draft-disables-chunked-prefix
-    title: very long prompts crash an MLA target whose draft has no MLA
-    severity: note
+    title: long prompts can crash an MLA target whose draft has no MLA
+    severity: warning
     symptom: crash
     since: "0.5.4"
     until: "0.5.16"
@@ -17,7 +17,7 @@ rules:
       any: [{trait.autoregressive: true}, {since: "0.5.15"}]  # until then DFlash had a copy of the options
       given.disable_chunked_prefix_cache: {differs_from: true}
     message: Loading the draft switches the chunked prefix cache off for the whole process, but the target still uses it. FlashAttention asserts once the requests of a prefill batch hold over 131,072 tokens (in 0.5.4, 8,192 cached ones).
-    help: For such prompts add --disable-chunked-prefix-cache, or use SGLang 0.5.16 or later.
+    help: Add --disable-chunked-prefix-cache, or use SGLang 0.5.16 or later.
     fixes: [{options: {disable_chunked_prefix_cache: true}, costs: [slower prefill after long prefixes]}]
     log: ['assert not get_global_server_args\(\)\.disable_chunked_prefix_cache']
     evidence:
