@@ -159,6 +159,7 @@ def stand_in_for_peers():
 
 torch.version.cuda, torch.version.hip = (None, "7.2.0") if ROCM else ("13.0", None)
 torch.cuda.device_count = always(COUNT)
+torch.backends.cuda.preferred_blas_library = nothing
 torch.cuda.current_device = always(0)
 torch.cuda.get_device_properties = always(PROPERTIES)
 torch.cuda.get_device_name = always(NAME)

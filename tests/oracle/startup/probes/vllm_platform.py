@@ -15,7 +15,7 @@ os.environ["VLLM_CACHE_ROOT"] = f"{sys.prefix}/cache"
 
 standins.install(["torchvision", "arctic_inference", "deep_ep", "cv2", "triton_kernels"])
 if ROCM:
-    standins.install(["aiter", "amdsmi", "flash_attn"])
+    standins.install(["aiter", "amdsmi", "flash_attn", "quark"])
 else:
     standins.install(
         ["flashinfer", "flashinfer_cubin", "tokenspeed_mla", "cutlass", "cuda", "quack", "humming"]
@@ -74,6 +74,7 @@ def finish():
     for namespace in (torch.ops._C, torch.ops._moe_C, torch.ops._rocm_C):
         members = {"__getattr__": lambda self, name: getattr(standins.InertModule("ops"), name)}
         namespace.__class__ = type("Ops", (type(namespace),), members)
+    torch.ops._C_cuda_utils.get_max_shared_memory_per_block_device_attribute = always(device.SHARED_KIB << 10)
     first("vllm.model_executor.models.registry")._run_in_subprocess = lambda function: function()
     if ROCM:
         aiter = first("aiter")
