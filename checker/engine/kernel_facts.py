@@ -96,6 +96,8 @@ class KernelFacts:
         for name in ("decode", "prefill"):
             size = self._facts[f"given.{name}_context_parallel_size"]
             known[f"use_{name[0]}cp"] = isinstance(size, int) and size > 1
+        if of_draft and self._facts["draft.family"] in ("dflash", "dspark"):
+            known["use_pcp"] = False  # every rank runs the whole of a block draft
         known["vendor"] = "amd" if self._facts["gpu.amd"] else "nvidia"
         aiter = known["vendor"] == "amd" and self._facts["option.env.VLLM_ROCM_USE_AITER"] is True
         named = str(asked).upper() if asked and str(asked).lower() != "auto" else None

@@ -165,6 +165,16 @@ class VllmFacts:
         )
 
     @fact
+    def expert_algorithm(self) -> str | None:
+        """ModelOpt's `quant_algo` for the target's routed experts, where all have the same"""
+        if (target := self._deployment.target) is None or target.quantization is None:
+            return None
+        named = target.quantization.algorithms
+        own = {algorithm for module, algorithm in named.items() if "experts" in module.split(".")}
+        found = own or {named.get("")}
+        return found.pop() if len(found) == 1 else None
+
+    @fact
     def expert_ranks(self) -> int:
         """the ranks that share the experts out under expert parallelism"""
         sizes = ("tensor_parallel_size", "data_parallel_size", "prefill_context_parallel_size")

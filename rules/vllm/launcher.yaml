@@ -83,7 +83,7 @@ serving:
   secret: [api_key, hf_token, "env.*_TOKEN", "env.*_KEY", "env.*SECRET*", "env.*PASSWORD*"]
   harmless:
     [host, served_model_name, "*_parser", "*_backend", "*_dtype", "*_mode", "*_policy", "*_strategy", "*_format",
-     chat_template, download_dir, tokenizer, "*_method", generation_config, config_format,
+     chat_template, download_dir, tokenizer, "*_method", generation_config, config_format, lora_target_modules,
      kv_transfer_config.kv_connector, compilation_config.cudagraph_mode, compilation_config.custom_ops,
      "*_config.backend", "*_config.*_backend", "*_config.*_dtype", "env.VLLM_*_BACKEND", env.VLLM_LOGGING_LEVEL,
      env.VLLM_WORKER_MULTIPROC_METHOD, hf_overrides.architectures, "hf_overrides.*.rope_type", env.CUDA_VISIBLE_DEVICES,

@@ -166,6 +166,8 @@ serving:
       forced:
         - {value: its own, when: {option.class_picks_kernels: true}}
         - {value: its own, when: {target.quant_format: mxfp4, target.text_model_type: {differs_from: gpt_oss}}}
+        - {value: nvfp4-a16, when: {vllm.expert_algorithm: W4A16_NVFP4}}
+        - {value: nvfp4, when: {vllm.expert_algorithm: NVFP4}}
         - {fact: target.quant_format}
         - {value: online, when: {given.quantization: {is_set: true}}}
         - {value: none}

@@ -168,6 +168,17 @@ rules:
     help: Name fp8_ds_mla, to say what is used.
     evidence: [{grade: ran, source: "vllm 0.35.0, run on a CPU; model_executor/layers/attention/mla_attention.py"}]
 
+  - id: vllm-cache-recipe
+    title: "--kv-cache-dtype {given.kv_cache_dtype} is {option.cache_dtype} in the layers with full attention"
+    severity: note
+    since: "0.36.0"
+    when: {given.kv_cache_dtype: {matches: _swa_fp8$}, target.mla: false}
+    message: The name is a recipe, which gives FP8 only to layers with a sliding window.
+    found: "{option.cache_dtype}"
+    needed: "{given.kv_cache_dtype}"
+    help: "For a model without such layers, name {option.cache_dtype}."
+    evidence: [{grade: ran, source: "vllm 0.36.0, run on a CPU; config/cache.py _expand_kv_cache_dtype_recipe"}]
+
   - id: vllm-e5m2-cache-scaled-checkpoint
     title: "an fp8_e5m2 KV cache is refused for a checkpoint in {target.quant_method}"
     severity: error

@@ -6,12 +6,31 @@ rules:
     severity: error
     symptom: crash
     since: "0.17.0"
-    when: {option.expert_backend: {none_of: [null, auto]}, target.moe: true, kernel.moe_refusal: {is_set: true}}
+    when:
+      option.expert_backend: {none_of: [null, auto]}
+      target.moe: true
+      option.mega_moe: {differs_from: true}
+      kernel.moe_refusal: {is_set: true}
     message: "The engine says: {kernel.moe_refusal}"
     help: Leave the backend for vLLM to choose.
-    fixes: [{options: {moe_backend: null, kernel_config.moe_backend: null}}]
+    fixes: &any-backend [{options: {moe_backend: null, kernel_config.moe_backend: null}}]
     log: ['MoE backend \S+( \S+)? does not support the deployment configuration', "moe_backend='\\w+' is not supported for"]
     evidence: &swept [{grade: ran, source: "vllm, run on a CPU for each SM and weight format"}]
+
+  - id: vllm-mega-moe-refused
+    title: "deep_gemm_mega_moe is refused with {option.mega_moe_obstacle}"
+    severity: error
+    symptom: crash
+    since: "0.20.0"
+    when: {option.mega_moe: true, option.mega_moe_obstacle: {is_set: true}}
+    message: >-
+      DeepSeek-V4 takes it with expert parallelism on SM 100, and from 0.35 on SM 90, for FP4 experts whose sizes are
+      multiples of 128 and sqrtsoftplus routing.
+    help: Leave the backend for vLLM to choose.
+    fixes: *any-backend
+    log: ['DeepSeek V4 MegaMoE (currently|only supports|requires)', 'DeepGEMM MegaMoE requires (SM|hidden)', "LoRA is not supported with moe_backend='deep_gemm_mega_moe'"]
+    evidence:
+      - {grade: read, source: "vllm 0.20.0 to 0.36.0 DeepseekV4MoE; model_executor/layers/fused_moe/deep_gemm_mega_moe.py; config/lora.py"}
 
   - id: vllm-draft-moe-backend-refused
     title: "the MoE backend {option.draft_expert_backend} cannot run the draft's experts on the {gpu.name}"
@@ -37,7 +56,7 @@ rules:
       target.moe: true
       any:
         - {option.expert_format: [fp8, fp8-block, fp8-rowwise], gpu.sm: {below: 89}}
-        - {option.expert_format: nvfp4, gpu.sm: {none_of: [null, 100, 103, 107, 110]}}
+        - {option.expert_format: &nvfp4 [nvfp4, nvfp4-a16], gpu.sm: {none_of: [null, 100, 103, 107, 110]}}
     message: It hands each expert its tokens as one batch. The kernels that take those need SM 89 for FP8 and SM 100 for NVFP4; Marlin, which serves these weights here otherwise, is not among them.
     help: Leave the all-to-all backend for vLLM to choose.
     fixes: [{options: {all2all_backend: null, enable_dbo: null}, costs: [tokens are exchanged by all-gather, without overlap]}]
@@ -49,7 +68,7 @@ rules:
     severity: error
     symptom: crash
     since: "0.25.0"
-    when: {given.enable_lora: true, gpu.amd: true, option.expert_format: nvfp4, target.moe: true}
+    when: {given.enable_lora: true, gpu.amd: true, option.expert_format: *nvfp4, target.moe: true}
     message: ROCm only emulates NVFP4, with a kernel that has no LoRA.
     help: Serve the model in another format, or without --enable-lora.
     evidence: [{grade: ran, source: "vllm 0.28.0 and 0.35.0, run on a CPU; model_executor/layers/fused_moe/experts/nvfp4_emulation_moe.py"}]
@@ -98,13 +117,13 @@ rules:
     evidence: *offline-methods
 
   - id: vllm-dtype-not-for-quantization
-    title: "{target.quant_method} weights cannot be computed in {option.activation_dtype}"
+    title: "{option.weight_method} weights cannot be computed in {option.activation_dtype}"
     severity: error
     symptom: crash
     when:
       given.dtype: {is_set: true}
       any:
-        - {option.activation_dtype: float32, target.quant_method: {is_set: true, differs_from: compressed-tensors}}
+        - {option.activation_dtype: float32, option.weight_method: {is_set: true, differs_from: compressed-tensors}}
         - {option.activation_dtype: float16, target.quant_method: [mxfp4, gpt_oss_mxfp4]}
     message: The method's kernels take only some activation dtypes.
     help: Leave --dtype out.
@@ -129,3 +148,26 @@ rules:
     fixes: [{options: {enable_expert_parallel: true}, costs: [each rank holds whole experts]}]
     log: ['is not divisible by weight quantization block_[nk]']
     evidence: [{grade: ran, source: "vllm 0.20.2 and 0.35.0, run on a CPU; model_executor/layers/quantization/fp8.py Fp8MoEMethod"}]
+
+serving:
+  options:
+    weight_method: {forced: [{fact: target.quant_method}, {value: fp8, when: {given.quantization: fp8}}]}
+    mega_moe:   # DeepSeek-V4 builds these experts itself, so the surveyed tables do not apply
+      forced:
+        - value: true
+          since: "0.20.0"
+          when:
+            option.expert_backend: deep_gemm_mega_moe
+            target.text_model_type: deepseek_v4
+            gpu.amd: false
+            any: [{since: "0.20.1"}, {option.enable_expert_parallel: true}]
+    mega_moe_obstacle:
+      forced:
+        - {value: this GPU, when: {gpu.sm: {none_of: [100, 103, 107]}, not: {since: "0.35.0", gpu.sm: 90}}}
+        - {value: expert parallelism switched off, when: {option.enable_expert_parallel: {differs_from: true}}}
+        - {value: LoRA, since: "0.33.0", when: {given.enable_lora: true}}
+        - {value: this expert_dtype, since: "0.20.1", when: {target_config.expert_dtype: {none_of: [null, fp4]}}}
+        - {value: this scoring_func, when: {target_config.scoring_func: {none_of: [null, sqrtsoftplus]}}}
+        - {value: norm_topk_prob switched off, since: "0.31.0", when: {target_config.norm_topk_prob: false}}
+        - value: experts of these sizes
+          when: {any: [{target.hidden_size: {not_multiple_of: 128}}, {target.moe_intermediate_size: {not_multiple_of: 128}}]}

@@ -288,7 +288,8 @@ serving:
             given.enable_lora: true
             any:
               - {given.lora_target_modules: {is_set: false}, any: [{until: "0.36.0"}, {given.enable_lora_embedding_modules: true}]}
-              - {given.lora_target_modules: {matches: lm_head}}
+              - {given.lora_target_modules: {contains_any: [lm_head]}}
+              - {given.lora_target_modules: lm_head}
     local_argmax_obstacle:
       forced:
         - {value: probabilistic drafting, since: "0.25.0", when: {option.draft_sampling: probabilistic}}

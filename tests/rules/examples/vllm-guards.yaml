@@ -551,6 +551,12 @@ vllm-batch-invariant-deltanet:
   options: {env.VLLM_BATCH_INVARIANT: "1", speculative_config: *ngram}
   near_miss: {target: {from: qwen3}}
 vllm-cake-needs-sm100: {backend: *latest, target: {from: llama, with: {head_dim: 64}}, options: {attention_backend: CAKE}, near_miss: {gpu: sm100}}
+vllm-cache-recipe:
+  backend: *latest
+  gpu: sm100
+  target: {from: llama, with: {head_dim: 128}}
+  options: {kv_cache_dtype: nvfp4_swa_fp8}
+  near_miss: {options: {kv_cache_dtype: nvfp4}}
 vllm-ordered-embeddings-head:
   backend: *latest
   target: {from: nemotron-h, config: {use_ordered_embeddings: true}}
@@ -566,6 +572,16 @@ vllm-shared-index-refused:
   method: mtp
   options: {tensor_parallel_size: 2, decode_context_parallel_size: 2}
   near_miss: {target: {config: {index_share_for_mtp_iteration: false}}}
+vllm-mega-moe-refused:
+  - backend: vllm@0.21.0
+    gpu: sm100
+    target: &deepseek-v4 {from: qwen3-moe, weights: false, config: {model_type: deepseek_v4, hidden_size: 256, moe_intermediate_size: 128}}
+    options: {moe_backend: deep_gemm_mega_moe}
+    near_miss: {options: {enable_expert_parallel: true}}
+  - backend: vllm@0.34.0
+    target: *deepseek-v4
+    options: {moe_backend: deep_gemm_mega_moe, enable_expert_parallel: true}
+    near_miss: {backend: vllm@0.35.0}
 # Cohere's DSpark
 vllm-cohere-dspark-model-type:
   backend: *latest

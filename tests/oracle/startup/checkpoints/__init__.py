@@ -42,7 +42,12 @@ DRAFTS = {
         drafts.eagle3, t.DEEPSEEK_V3, num_attention_heads=56, num_key_value_heads=8
     ),
     "deepseek-v3-dflash": partial(
-        drafts.dflash, t.DEEPSEEK_V3, [1, 15, 29, 44, 58], num_attention_heads=64, num_key_value_heads=8
+        drafts.dflash,
+        t.DEEPSEEK_V3,
+        [1, 15, 29, 44, 58],
+        128000,
+        num_attention_heads=64,
+        num_key_value_heads=8,
     ),
     "qwen3.5-35b-dflash": partial(
         drafts.dflash,
@@ -85,6 +90,9 @@ TARGETS = {
     ),
     "qwen3-30b": Target(t.QWEN3_30B, "moe", SOME, QWEN3_30B),
     "qwen3-30b-fp8": Target(t.block_fp8(t.QWEN3_30B), "moe quantized", SOME, QWEN3_30B),
+    "qwen3-30b-w4a16": Target(
+        t.QWEN3_30B, "moe quantized", SOME, QWEN3_30B, t.modelopt_mixed(t.QWEN3_30B, "W4A16_NVFP4")
+    ),
     "qwen3-235b-nvfp4": Target(
         t.QWEN3_235B, "moe quantized", MANY, QWEN3_235B, t.modelopt("NVFP4", "*.mlp.gate")
     ),

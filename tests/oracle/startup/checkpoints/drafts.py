@@ -56,8 +56,8 @@ def block_draft(target, architecture, layer_ids, **own):
     return config, shapes
 
 
-def dflash(target, layer_ids, **own):
-    own["dflash_config"] = {"mask_token_id": 151669, "target_layer_ids": layer_ids}
+def dflash(target, layer_ids, mask_token_id=151669, **own):
+    own["dflash_config"] = {"mask_token_id": mask_token_id, "target_layer_ids": layer_ids}
     config, shapes = block_draft(target, "DFlashDraftModel", layer_ids, block_size=16, **own)
     return config, typed(config, shapes)
 

@@ -141,6 +141,18 @@ def modelopt(algorithm, *kept):
     return {"producer": {"name": "modelopt", "version": "0.33.0"}, "quantization": how}
 
 
+def modelopt_mixed(config, experts):
+    """Likewise, for FP8 attention and experts in another format."""
+    named = {f"self_attn.{each}_proj": {"quant_algo": "FP8"} for each in "qkvo"}
+    named["mlp.experts"] = {"quant_algo": experts, "group_size": 16}
+    layers = range(config["num_hidden_layers"])
+    content = modelopt("MIXED_PRECISION")
+    content["quantization"]["quantized_layers"] = {
+        f"model.layers.{n}.{name}": how for n in layers for name, how in named.items()
+    }
+    return content
+
+
 LLAMA_8B = llama(32, 4096, 14336, 32)
 LLAMA_70B = llama(80, 8192, 28672, 64)
 LLAMA_1B = llama(16, 2048, 8192, 32, head_dim=64, tie_word_embeddings=True)

@@ -12,6 +12,7 @@ MOE = {
     "none": ("qwen3-30b", "qwen3_moe"),
     "fp8-block": ("qwen3-30b-fp8", "qwen3_moe"),
     "nvfp4": ("qwen3-235b-nvfp4", "qwen3_moe"),
+    "nvfp4-a16": ("qwen3-30b-w4a16", "qwen3_moe"),
     "mxfp4": ("gpt-oss-20b", "gpt_oss"),
 }
 LAYERS = {"standard": "qwen3-8b", "mla": "deepseek-v3-nvfp4 -tp 8", "sparse": "deepseek-v3.2 -tp 8"}
