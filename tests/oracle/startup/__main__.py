@@ -36,7 +36,7 @@ def show(lines):
 @root_option
 @log_option
 def record(backends, seed, count, fresh, rocm, root, log):
-    """Install each release (vllm@0.35.0) if need be, and record generated commands on it."""
+    """Install each release (vllm@0.36.0) if need be, and record generated commands on it."""
     for backend in backends:
         lines = recording.generate(backend, seed, count, commands.NVIDIA + commands.AMD * rocm, log)
         show(recording.record(backend, f"{'fresh' if fresh else 'seed'}-{seed}", lines, root, log))

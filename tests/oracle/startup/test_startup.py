@@ -22,7 +22,7 @@ def test_a_command_is_put_together_from_its_pieces():
     )
 
 
-@pytest.mark.parametrize("backend", ["vllm@0.35.0", "sglang@1.0.1"])
+@pytest.mark.parametrize("backend", ["vllm@0.36.0", "sglang@1.0.1"])
 def test_a_seed_decides_the_commands(backend):
     known = {word for outcome in records.load(backend) for word in outcome.command.launch.split()}
     first, again, other = (
@@ -54,10 +54,10 @@ def test_vllm_verdicts_agree_on_a_slice():
     """`score` replays all. Targets with an MTP layer are left to it, because they have 100,000 tensors."""
     light = [
         each
-        for each in records.load("vllm@0.35.0", "seed-1")
+        for each in records.load("vllm@0.36.0", "seed-36")
         if "mtp" not in TARGETS[each.command.target].drafts
     ]
-    chosen = [each for each in light[::5] if each.label != labels.NO_VERDICT]
+    chosen = [each for each in light[::3] if each.label != labels.NO_VERDICT]
     assert {each.label for each in chosen} >= {labels.ACCEPTS, labels.REFUSES}
     assert not [scoring.describe(each) for each in chosen if scoring.score(each) != scoring.AGREED]
 
