@@ -171,7 +171,7 @@ class VllmFacts:
             return None
         named = target.quantization.algorithms
         own = {algorithm for module, algorithm in named.items() if "experts" in module.split(".")}
-        found = own or {named.get("")}
+        found = own or {algorithm for module, algorithm in named.items() if not module}
         return found.pop() if len(found) == 1 else None
 
     @fact

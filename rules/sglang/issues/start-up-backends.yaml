@@ -252,7 +252,7 @@ rules:
     when:
       given.kv_cache_dtype: fp4_e4m3_block16
       any:
-        - {target.architecture: {differs_from: Qwen4ExpForConditionalGeneration}}
+        - {target.architecture: {none_of: [Qwen4ExpForConditionalGeneration, Qwen4MoeForConditionalGeneration, Qwen4ForConditionalGeneration]}}
         - {gpu.arch: {none_of: [sm100, sm103, sm120, sm121]}}
         - {option.disaggregated: true}
         - {given.enable_hierarchical_cache: true}

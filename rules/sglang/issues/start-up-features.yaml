@@ -342,7 +342,8 @@ rules:
       any:
         - {since: "1.0.1", target.architecture: KimiK31ForConditionalGeneration, draft.family: {differs_from: dflash}}
         - since: "0.5.23"
-          target.architecture: [KimiK3ForConditionalGeneration, KimiK3LinearForCausalLM, KimiLinearForCausalLM, Qwen4ExpForConditionalGeneration]
+          target.architecture: [KimiK3ForConditionalGeneration, KimiK3LinearForCausalLM, KimiLinearForCausalLM,
+            Qwen4ExpForConditionalGeneration, Qwen4MoeForConditionalGeneration, Qwen4ForConditionalGeneration]
         - target.architecture: Glm5NextForConditionalGeneration
           not: {any: [{since: "0.5.23", draft.family: dflash}, {draft.family: mtp, given.speculative_eagle_topk: [null, 1]}]}
     message: Models with linear attention share their ranks between context and tensor parallelism, which only DFlash, and for GLM an MTP chain, can follow.

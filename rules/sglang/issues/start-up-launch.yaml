@@ -54,7 +54,7 @@ rules:
     unless: [sglang-layernorm-sp]
     when:
       given.enable_layernorm_sp: true
-      any: [{option.tp_size: 1}, {not: {target.architecture: {matches: '^(MuseSpark|KimiK31?For|Glm5Next|Qwen3ForCausalLM|Qwen4Exp)'}}}]
+      any: [{option.tp_size: 1}, {not: {target.architecture: {matches: '^(MuseSpark|KimiK31?For|Glm5Next|Qwen3ForCausalLM|Qwen4)'}}}]
     message: It needs several ranks, and one of the few models that it was made for.
     help: Remove the flag.
     fixes: [{options: {enable_layernorm_sp: null}}]

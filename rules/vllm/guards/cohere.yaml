@@ -40,6 +40,7 @@ rules:
       any: [{draft.quant_method: {is_set: true}}, {given.speculative_config.quantization: {is_set: true}}]
     message: vLLM refuses both a quantized checkpoint and speculative_config.quantization for this class.
     help: Use the unquantized draft, without that key.
+    fixes: [{when: {draft.quant_method: {is_set: false}}, options: {speculative_config.quantization: null}}]
     evidence: *options
 
   - id: vllm-cohere-dspark-ranks
@@ -51,10 +52,15 @@ rules:
     when:
       draft.architecture: *cohere
       any:
-        - {option.pipeline_parallel_size: {above: 1}}
+        - &stages {option.pipeline_parallel_size: {above: 1}}
         - {given.speculative_config.draft_tensor_parallel_size: {is_set: true, differs_from: {fact: option.tensor_parallel_size}}}
     message: vLLM refuses pipeline parallelism and a draft_tensor_parallel_size of its own for this class.
     help: Use tensor parallelism alone, and leave draft_tensor_parallel_size out.
+    fixes:
+      - when: *stages
+        options: {pipeline_parallel_size: null, speculative_config.draft_tensor_parallel_size: null}
+        costs: [the target must fit without pipeline parallelism]
+      - {options: {speculative_config.draft_tensor_parallel_size: null}}
     evidence: *options
 
   - id: vllm-cohere-dspark-length
@@ -66,4 +72,5 @@ rules:
     when: {draft.architecture: *cohere, given.speculative_config.num_speculative_tokens: {above: {fact: config.block_size}}}
     message: For a Cohere DSpark draft, num_speculative_tokens may not exceed the block size that it was trained with.
     help: Set it to the block size.
+    fixes: [{options: {speculative_config.num_speculative_tokens: {fact: config.block_size}}}]
     evidence: *options

@@ -583,16 +583,26 @@ vllm-mega-moe-refused:
     options: {moe_backend: deep_gemm_mega_moe, enable_expert_parallel: true}
     near_miss: {backend: vllm@0.35.0}
 # Cohere's DSpark
-vllm-cohere-dspark-model-type:
-  backend: *latest
-  target: &cohere-target {from: qwen3-moe, weights: false, config: {architectures: [Cohere2MoeForCausalLM]}}
-  draft: {from: dspark, config: {architectures: [CohereDSparkModel]}}
-  near_miss: {draft: {config: &cohere {architectures: [CohereDSparkModel], model_type: cohere_dspark, target_hidden_size: 64}}}
 vllm-cohere-dspark-target:
   backend: *latest
-  target: qwen3-moe
-  draft: &cohere-draft {from: dspark, config: *cohere}
-  near_miss: {target: *cohere-target}
+  target: llama
+  draft: &cohere-draft
+    from: dspark
+    drop: ['[qk]_norm']
+    add:
+      {d2t: [I64, [256]], lm_head.weight: [BF16, [256, 64]], markov_head.markov_w2.weight: [BF16, [256, 4]],
+       markov_head.joint_proj.weight: [BF16, [12, 72]], markov_head.joint_proj.bias: [BF16, [12]]}
+    d2t: 1
+    config: &cohere
+      {architectures: [CohereDSparkModel], model_type: cohere_dspark, layer_types: [sliding_attention, sliding_attention], sliding_window: 128,
+       draft_vocab_size: 256, target_hidden_size: 64, target_layer_ids: [1, 5], mask_token_id: 511, markov_head_type: rnn, rope_theta: 10000.0,
+       rope_style: interleave, enable_confidence_head: false}
+  near_miss: {target: &cohere-target {from: qwen3-moe, weights: false, config: {architectures: [Cohere2MoeForCausalLM], model_type: cohere2_moe}}}
+vllm-cohere-dspark-model-type:
+  backend: *latest
+  target: *cohere-target
+  draft: {<<: *cohere-draft, config: {<<: *cohere, model_type: qwen3}}
+  near_miss: {draft: {config: {model_type: cohere_dspark}}}
 vllm-cohere-dspark-quantized:
   backend: *latest
   target: *cohere-target
@@ -600,11 +610,12 @@ vllm-cohere-dspark-quantized:
   options: {speculative_config: {method: dspark, quantization: fp8}}
   near_miss: {options: {speculative_config: {quantization: null}}}
 vllm-cohere-dspark-ranks:
-  backend: *latest
-  target: *cohere-target
-  draft: *cohere-draft
-  options: {tensor_parallel_size: 2, speculative_config: {method: dspark, draft_tensor_parallel_size: 1}}
-  near_miss: {options: {speculative_config: {draft_tensor_parallel_size: 2}}}
+  - backend: *latest
+    target: *cohere-target
+    draft: *cohere-draft
+    options: {tensor_parallel_size: 2, speculative_config: {method: dspark, draft_tensor_parallel_size: 1}}
+    near_miss: {options: {speculative_config: {draft_tensor_parallel_size: 2}}}
+  - {backend: *latest, target: *cohere-target, draft: *cohere-draft, options: {pipeline_parallel_size: 2}, near_miss: {options: null}}
 vllm-cohere-dspark-length:
   backend: *latest
   target: *cohere-target
