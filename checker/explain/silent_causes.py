@@ -44,27 +44,23 @@ def silent_causes(
         yield Cause(line, "", page, "confirmed" if standing == "confirmed" else "likely")
 
 
-def _is_silent(name: str, book: RuleBook) -> bool:
-    """A rule that states another symptom, such as text lost from a stream, does not lower acceptance."""
+def _is_silent(name: str, book: RuleBook, symptom: str | None = None) -> bool:
+    """`symptom` is a finding's, which may be the loader's and not the rule's."""
     if (rule := book.rules.get(name)) is None:
         return False
     if name in (*FROM_THE_START, *AFTER_A_WHILE):
         return True
-    return rule.symptom == "silent" and not _states_another_symptom(rule)
+    return "silent" in (rule.symptom, symptom) and not _states_another_symptom(rule)
 
 
 def _states_another_symptom(rule: Rule) -> bool:
+    """Such as text lost from a stream, which does not lower acceptance."""
     return rule.when is not None and rule.seen is not None and not _OF_ACCEPTANCE.search(rule.seen)
 
 
 def _found(checked: Result, book: RuleBook) -> list[str]:
     findings = [each for each in checked.findings if each.severity != "note"]
-    silent = [
-        each
-        for each in findings
-        if _is_silent(each.rule, book)
-        or (each.symptom == "silent" and not _states_another_symptom(book.rules[each.rule]))
-    ]
+    silent = [each for each in findings if _is_silent(each.rule, book, each.symptom)]
     return [each.rule for each in sorted(silent, key=lambda each: each.severity != "error")]
 
 
