@@ -180,3 +180,18 @@ def facts_named_in(condition: Condition) -> Iterator[str]:
         for operand in matcher.values() if isinstance(matcher, dict) else ():
             if isinstance(operand, dict) and "fact" in operand:
                 yield from (operand[key] for key in ("fact", "times") if key in operand)
+
+
+def turns_only_on(starts: tuple[str, ...], condition: Condition) -> bool:
+    """Whether it has no span of releases, and the name of each fact starts with one of these."""
+    return not _has_span(condition) and all(name.startswith(starts) for name in facts_named_in(condition))
+
+
+def _has_span(condition: Json) -> bool:
+    if isinstance(condition, list):
+        return any(map(_has_span, condition))
+    return isinstance(condition, dict) and (
+        "since" in condition
+        or "until" in condition
+        or _has_span([condition.get("any"), condition.get("not")])
+    )

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..files.json_types import Json
-from .conditions import Fact, Unknown, facts_named_in, holds
+from .conditions import Fact, Unknown, facts_named_in, holds, turns_only_on
 from .facts import MODEL_SCOPES
 from .schema import Rule
 from .schema_base import Condition
+
+_MODELS = tuple(f"{scope}." for scope in MODEL_SCOPES)
 
 
 class KnownIssue(NamedTuple):
@@ -25,21 +26,8 @@ def known_issue(rule: Rule, order: Mapping[str, int]) -> KnownIssue:
         order[rule.since] if rule.since else 0,
         order[rule.until] if rule.until else len(order),
         _options_needed_by(when),
-        tuple(name for name in when if _is_on_models({name: when[name]})),
+        tuple(name for name in when if turns_only_on(_MODELS, {name: when[name]})),
     )
-
-
-def _is_on_models(condition: Condition) -> bool:
-    nested = [each for name in ("any", "not") for each in _branches(condition.get(name))]
-    return (
-        condition.keys().isdisjoint(("since", "until"))
-        and all(name.partition(".")[0] in MODEL_SCOPES for name in facts_named_in(condition))
-        and all(map(_is_on_models, nested))
-    )
-
-
-def _branches(matcher: Json) -> list[Condition]:
-    return [each for each in (matcher if isinstance(matcher, list) else [matcher]) if isinstance(each, dict)]
 
 
 def _options_needed_by(condition: Condition) -> frozenset[str]:

@@ -13,7 +13,7 @@ from ..memo import memoized
 from ..models.target import Target
 from ..report import BEST_FIRST, Alternative, Gpu
 from ..rulebook.book import Backend, Release, RuleBook
-from ..rulebook.conditions import facts_named_in, holds
+from ..rulebook.conditions import facts_named_in, holds, turns_only_on
 from ..rulebook.schema import Rule
 from .commands import Paths, conditions_of, launch_of, remedy_of
 from .verdict import WORKS, Judgement, judge
@@ -106,11 +106,18 @@ def _cuda_12_image(release: Release) -> str | None:
     return image if isinstance(image, str) else None
 
 
+@memoized
+def _is_alike_on_every_release(rule: Rule) -> bool:
+    return turns_only_on(("gpu.sm", "gpu.amd", "gpu.nvidia", "draft.", "target."), rule.when or {})
+
+
 def _persists(issue: Issue, facts: Facts, other: Release, image: str | None) -> bool:
     """Whether it is plain, without judging all again, that another release has the same issue."""
     deployment = facts.deployment
     release, rule = deployment.release, deployment.book.rules[issue.rule]
     if rule.when and within(rule, other) and (rule.final or _reads(rule, "gpu.")) and not rule.fixes:
+        if _is_alike_on_every_release(rule):
+            return True
         moved = replace(deployment, release=other, image=image)
         return holds(rule.when, Facts(moved, facts.config, facts.loader)) is True
     loaders = [loader for loader in release.backend.loaders if facts["draft.family"] in loader.families]

@@ -126,5 +126,6 @@ def _plain_command(script: Word) -> list[Word] | None:
         is_array = token.assignment and token.assignment.elements is not None
         if is_array or len(texts) < len(token.parts) or any("{" in t.text and not t.quoted for t in texts):
             return None
-        words.append(Word.joined([part.text for part in texts], token.place))
+        whole = texts[0].text if len(texts) == 1 else None
+        words.append(whole if isinstance(whole, Word) else Word.joined((t.text for t in texts), token.place))
     return None if redirects or words[:1] in (["eval"], ["source"], ["."], ["command"]) else words

@@ -16,6 +16,7 @@ class Place(NamedTuple):
 class Word(str):
     """From each of `offsets` on, the text was written at the matching one of `places`."""
 
+    __slots__ = ("offsets", "places")
     offsets: list[int]
     places: list[Place]
 
