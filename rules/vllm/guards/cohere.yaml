@@ -10,7 +10,7 @@ rules:
     when: {draft.architecture: &cohere CohereDSparkModel, draft.model_type: {differs_from: cohere_dspark}}
     message: "Its config says {draft.model_type}, and the class takes no config but its own."
     help: Use the config.json that the draft was published with.
-    evidence: &options [{grade: read, source: "vllm 0.36.0 v1/worker/gpu/spec_decode/dspark/cohere_config.py apply_options"}]
+    evidence: &options [{grade: ran, source: "vllm 0.36.0, run on a CPU; v1/worker/gpu/spec_decode/dspark/cohere_config.py apply_options"}]
 
   - id: vllm-cohere-dspark-target
     title: "a Cohere DSpark draft does not fit this {target.architecture}"

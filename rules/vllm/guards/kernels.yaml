@@ -30,6 +30,7 @@ rules:
     fixes: *any-backend
     log: ['DeepSeek V4 MegaMoE (currently|only supports|requires)', 'DeepGEMM MegaMoE requires (SM|hidden)', "LoRA is not supported with moe_backend='deep_gemm_mega_moe'"]
     evidence:
+      - {grade: ran, source: "vllm 0.36.0, run on a CPU, for expert parallelism and LoRA"}
       - {grade: read, source: "vllm 0.20.0 to 0.36.0 DeepseekV4MoE; model_executor/layers/fused_moe/deep_gemm_mega_moe.py; config/lora.py"}
 
   - id: vllm-draft-moe-backend-refused
@@ -56,7 +57,7 @@ rules:
       target.moe: true
       any:
         - {option.expert_format: [fp8, fp8-block, fp8-rowwise], gpu.sm: {below: 89}}
-        - {option.expert_format: &nvfp4 [nvfp4, nvfp4-a16], gpu.sm: {none_of: [null, 100, 103, 107, 110]}}
+        - {option.expert_format: [nvfp4, nvfp4-a16], gpu.sm: {none_of: [null, 100, 103, 107, 110]}}
     message: It hands each expert its tokens as one batch. The kernels that take those need SM 89 for FP8 and SM 100 for NVFP4; Marlin, which serves these weights here otherwise, is not among them.
     help: Leave the all-to-all backend for vLLM to choose.
     fixes: [{options: {all2all_backend: null, enable_dbo: null}, costs: [tokens are exchanged by all-gather, without overlap]}]
@@ -68,10 +69,20 @@ rules:
     severity: error
     symptom: crash
     since: "0.25.0"
-    when: {given.enable_lora: true, gpu.amd: true, option.expert_format: *nvfp4, target.moe: true}
+    when: {given.enable_lora: true, gpu.amd: true, option.expert_format: nvfp4, target.moe: true}
     message: ROCm only emulates NVFP4, with a kernel that has no LoRA.
     help: Serve the model in another format, or without --enable-lora.
     evidence: [{grade: ran, source: "vllm 0.28.0 and 0.35.0, run on a CPU; model_executor/layers/fused_moe/experts/nvfp4_emulation_moe.py"}]
+
+  - id: vllm-weight-only-nvfp4-experts-rocm
+    title: "W4A16 NVFP4 experts have no kernel on the {gpu.name}"
+    severity: error
+    symptom: crash
+    since: "0.24.0"
+    when: {gpu.amd: true, option.expert_format: nvfp4-a16, target.moe: true}
+    message: ROCm only emulates NVFP4, with a kernel that needs quantized activations too.
+    help: Serve the model in another format.
+    evidence: [{grade: ran, source: "vllm 0.24.0, 0.28.0, 0.35.0 and 0.36.0, run on a CPU; model_executor/layers/fused_moe/experts/nvfp4_emulation_moe.py"}]
 
   - id: vllm-quantization-differs
     title: "--quantization {given.quantization} does not fit a checkpoint in {target.quant_method}"

@@ -10,7 +10,7 @@ rules:
     message: ReplaySSM keeps a ring of recent inputs for each Mamba state, and only some models, backends and schedules can use it.
     help: Remove the flag.
     fixes: [{options: {use_replayssm: null}, costs: [recurrent states are written at every step]}]
-    evidence: [{grade: ran, source: "vllm 0.35.0, run on a CPU; config/vllm.py validate_mamba_cached_kernel"}]
+    evidence: [{grade: ran, source: "vllm 0.35.0 and 0.36.0, run on a CPU; config/vllm.py validate_mamba_cached_kernel; _replayssm_unsupported_reason"}]
 
   - id: vllm-quantized-ssm-state
     title: "--mamba-ssm-cache-dtype {given.mamba_ssm_cache_dtype} needs Mamba-2 layers and FlashInfer's ReplaySSM"
@@ -276,7 +276,11 @@ serving:
         - value: "a buffer shorter than the draft and one token"
           since: "0.32.0"
           when: {trait.speculative: true, option.replayssm_buffer_len: {below: {fact: option.draft_length, add: 1}}}
-        - {value: speculation on Gated DeltaNet, when: {trait.speculative: true, target.text_model_type: {matches: ^qwen}}}
+        - {value: speculation on Gated DeltaNet, until: "0.36.0", when: {trait.speculative: true, target.text_model_type: &deltanet {matches: ^qwen}}}
+        - {value: more than 7 draft tokens on Gated DeltaNet, when: {option.draft_length: {above: 7}, target.text_model_type: *deltanet}}
+        - {value: FlashInfer on Gated DeltaNet, when: {<<: *flashinfer, target.text_model_type: *deltanet}}
+        - {value: stochastic rounding, when: {given.enable_mamba_cache_stochastic_rounding: true, target.text_model_type: *deltanet}}
+        - {value: a buffer above 32 on Gated DeltaNet, when: {option.replayssm_buffer_len: {above: 32}, target.text_model_type: *deltanet}}
         - {value: speculation, until: "0.32.0", when: {trait.speculative: true}}
         - {value: speculation on the Triton backend, until: "0.35.0", when: {trait.speculative: true, not: *flashinfer}}
         - {value: prefix caching, since: "0.32.0", until: "0.34.0", when: {trait.speculative: true, given.enable_prefix_caching: {differs_from: false}}}

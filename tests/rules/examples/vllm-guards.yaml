@@ -582,6 +582,11 @@ vllm-mega-moe-refused:
     target: *deepseek-v4
     options: {moe_backend: deep_gemm_mega_moe, enable_expert_parallel: true}
     near_miss: {backend: vllm@0.35.0}
+vllm-weight-only-nvfp4-experts-rocm:
+  backend: *latest
+  gpu: gfx950
+  target: {from: qwen3-moe, weights: false, config: {quantization_config: {quant_method: modelopt, quant_algo: W4A16_NVFP4}}}
+  near_miss: {target: {config: {quantization_config: {quant_algo: NVFP4}}}}
 # Cohere's DSpark
 vllm-cohere-dspark-target:
   backend: *latest
