@@ -15,6 +15,7 @@ class Module:
 
     name: str
     parts: tuple[str, ...] = ()
+    gated: bool = True  # of experts: whether each has a gate beside its two other projections
 
     @property
     def is_experts(self) -> bool:
@@ -78,6 +79,13 @@ def expression(module: Module, names: ModulePatterns) -> bool:
     return _whole_or_parts(module, lambda name: name in names.entries or names.fits_expression(name))
 
 
+def expression_by_part(module: Module, names: ModulePatterns) -> bool:
+    """Experts without a gate are looked up by the two projections that they have."""
+    if module.is_experts and not module.gated:
+        return all(expression(Module(part), names) for part in module.first_expert[1:])
+    return expression(module, names)
+
+
 def suffix_or_expression(module: Module, names: ModulePatterns) -> bool:
     parts = module.first_expert if module.is_experts else ()
     return _whole_or_parts(module, lambda name: names.ends(name) or names.fits_expression(name), parts)
@@ -103,13 +111,7 @@ _SPELLINGS = (
 MATCHERS: dict[str, Callable[[Module, ModulePatterns], bool]] = {
     each.__name__: each
     for each in (
-        exact,
-        suffix,
-        path,
-        substring_or_glob,
-        substring_or_glob_by_part,
-        glob,
-        expression,
-        suffix_or_expression,
+        *(exact, suffix, path, substring_or_glob, substring_or_glob_by_part, glob),
+        *(expression, expression_by_part, suffix_or_expression),
     )
 }

@@ -9,7 +9,7 @@ from ..drafts.draft import UNUSED, Draft, shareable
 from ..drafts.variants import own_names, with_variants
 from ..memo import memoized
 from ..models.blocks import Expected
-from ..models.mtp_layers import MtpLayers
+from ..models.mtp_layers import MOST_LAYERS, MtpLayers
 from ..models.stored import Stored, as_weight_name
 from ..models.vocab_map import D2T, T2D
 from ..report import Fate, TensorFate
@@ -101,7 +101,9 @@ def _load(
 
 def _is_in_later_layer(name: str, mtp: MtpLayers, build: Build) -> bool:
     count = build.config.num_hidden_layers or mtp.count
-    return name in mtp.expected or name.startswith(mtp.starts_of(range(count, mtp.count)))
+    # A class that passes over the later layers does so whatever their numbers.
+    end = MOST_LAYERS if count < mtp.count else count
+    return name in mtp.expected or name.startswith(mtp.starts_of(range(count, end)))
 
 
 def _pass_over(item: Stored, build: Build, result: LoadResult) -> Fate:

@@ -56,7 +56,8 @@ def built_modules(draft: Draft, build: Build, items: Iterable[Stored]) -> Iterat
             name.removesuffix(name.rpartition(".")[2]) + item.module.rpartition(".")[2] for item in its_items
         )
         is_split = len(parts) > 1 and not name.endswith(".experts") and not unsplit.first_match(name)
-        module = Module(name, tuple(parts) if is_split else ())
+        ungated = {part.rpartition(".")[2] for part in parts} == {"up_proj", "down_proj"}
+        module = Module(name, tuple(parts) if is_split else (), gated=not ungated)
         yield BuiltModule(module, its_items, _quantizes(config, build, module, its_items[0], excluded, only))
 
 
@@ -70,7 +71,8 @@ def _renamed(names: Iterable[str], build: Build) -> ModulePatterns:
     renamer = Renamer(
         replace(rule, match=rule.match.replace("{layers}", first)) for rule in build.exclusion_names
     )
-    return ModulePatterns(filter(None, map(renamer.rename, names)))
+    renamed = filter(None, map(renamer.rename, names))
+    return ModulePatterns(_numbered(name, build) if "{" in name else name for name in renamed)
 
 
 def _quantizes(

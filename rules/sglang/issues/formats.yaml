@@ -46,18 +46,37 @@ rules:
     evidence: [{grade: ran, source: "sglang 1.0.1, run on a CPU"}]
 
   - id: sglang-quantized-head-not-shared
-    title: the MTP layer gets the target's quantized `lm_head` without its scales
+    title: the draft gets the target's quantized `lm_head` without its scales
     severity: error
     symptom: silent
     final: true
-    families: [mtp]
+    families: [mtp, eagle, eagle3]
     when:
       target.quantized_weights: {matches: 'lm_head\.weight'}
-      draft.inside_target: true
-      not: {any: [{loader: sglang-mtp-qwen3.5, since: "0.5.15"}, {loader: sglang-mtp-nemotron-h, since: "0.5.16"}]}
-    message: "SGLang {release} hands this MTP class the head's weight alone, so loading fails or the draft's logits are wrong."
+      any: [{draft.family: mtp, draft.inside_target: true}, {draft.family: [eagle, eagle3], built.lm_head: target}]
+      not:  # these take the whole module
+        any:
+          - {loader: sglang-mtp-qwen3.5, since: "0.5.15"}
+          - {loader: sglang-mtp-nemotron-h, since: "0.5.16"}
+          - {loader: sglang-mtp-nemotron-4, since: "1.0.1"}
+    message: "SGLang {release} hands the draft's class the head's weight alone, so loading fails or the draft's logits are wrong."
     help: Use a checkpoint whose `lm_head` is unquantized.
     evidence: [{grade: ran, source: "sglang 1.0.1 srt/speculative/eagle_worker_v2.py init_lm_head, run on a CPU"}]
+
+  - id: sglang-quantized-head
+    title: "SGLang {release} cannot take this model's quantized `lm_head`"
+    severity: error
+    final: true
+    when:
+      target.architecture: [GptOssForCausalLM, MiniMaxM2ForCausalLM, MixtralForCausalLM, ExaoneForCausalLM, Grok1ForCausalLM, DbrxForCausalLM, MiniCPM3ForCausalLM, StableLmForCausalLM, XverseForCausalLM]
+      target.quantized_weights: {matches: 'lm_head\.weight'}
+      target.tie_word_embeddings: {differs_from: true}
+    message: The class builds an unquantized head. A packed weight fails on its shape, and an FP8 one is loaded without its scales.
+    seen: "RuntimeError: The size of tensor a must match the size of tensor b"
+    help: Use a checkpoint whose `lm_head` is unquantized.
+    evidence:
+      - {grade: ran, source: "sglang 1.0.1 srt/models/gpt_oss.py and minimax_m2.py, run on a CPU"}
+      - {grade: read, source: "sglang 0.4.6 to 1.0.1, each class's call of ParallelLMHead"}
 
   - id: sglang-one-mtp-layer
     title: "SGLang {release} takes this model only with exactly one MTP layer"
@@ -121,6 +140,7 @@ rules:
         - {target.text_model_type: [hy_v4, dots3_note, longcat_flash, bailing_hybrid, interns2_mobius_text], target.quantized_weights: {matches: 'att(n|ention)\.|gate_proj'}, not: {target.quant_method: modelopt_fp4, target.text_model_type: [longcat_flash]}}
         - {target.text_model_type: [step3p5, glm_ocr_text], target.quant_method: [modelopt, modelopt_fp4, modelopt_mixed]}
         - {target.model_type: inkling_mm_model, target.has_weights: true}
+        - {target.model_type: [qwen3_vl, qwen3_vl_moe], target.quant_method: modelopt_mixed, target.quantized_weights: {matches: 'self_attn\.q_proj'}}
         - {target.model_type: minimax_m3_vl, target.quant_algorithms: {contains_any: [FP8]}, target.quantized_weights: {matches: index_q_proj}}
         - {target_config.text_config.attention_k_eq_v: true, target.excluded_leaves: {contains_any: [k_proj]}}  # and no `v_proj` to list
         # It keeps the scale of `wq_a` for the projection that it fuses with that.

@@ -4,7 +4,7 @@ loaders:
     extends: sglang-dflash
     families: [dspark]
     classes: [dspark.Qwen3DSparkModel, dspark.DSparkDraftModel, dspark.LingDSparkModel, lfm2_dspark.Lfm2DSparkDraftModel]
-    rests_on: [srt/models/dspark.py]
+    rests_on: [srt/models/dspark.py, srt/models/lfm2_dspark.py]
     evidence: [{grade: ran, source: "sglang 0.5.16 to 1.0.1 srt/models/dspark.py"}]
     config:
       markov_rank: [{key: markov_rank}, {key: dflash_config.markov_rank}]

@@ -39,7 +39,7 @@ loaders:
     extends: sglang-mtp
     families: [mtp]
     classes: [glm4_moe.GlmMoeDsaForCausalLMNextN, glm4_moe_nextn.Glm4MoeForCausalLMNextN, glm4_moe_lite_nextn.Glm4MoeLiteForCausalLMNextN, glm_ocr_nextn.GlmOcrForConditionalGenerationNextN]
-    rests_on: [srt/models/glm4_moe_nextn.py]
+    rests_on: [srt/models/glm4_moe_nextn.py, srt/models/glm4_moe.py, srt/models/glm4_moe_lite_nextn.py, srt/models/glm_ocr_nextn.py]
     evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/glm4_moe_nextn.py, run on a CPU"}]
     reads_from_target: true
     exclusion_names: []
@@ -105,7 +105,7 @@ loaders:
     extends: sglang-mtp-layer
     families: [mtp]
     classes: [qwen3_5_mtp.Qwen3_5ForCausalLMMTP, qwen4_exp_mtp.Qwen4ExpForCausalLMMTP]
-    rests_on: [srt/models/qwen3_5_mtp.py]
+    rests_on: [srt/models/qwen3_5_mtp.py, srt/models/qwen4_exp_mtp.py]
     evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/qwen3_5_mtp.py, run on a CPU"}]
     reads_from_target: true
     config:
@@ -122,7 +122,7 @@ loaders:
     extends: sglang-mtp-layer
     families: [mtp]
     classes: [qwen3_next_mtp.Qwen3NextForCausalLMMTP, qwen3_moe_mtp.Qwen3MoeForCausalLMMTP, exaone_moe_mtp.ExaoneMoEForCausalLMMTP]
-    rests_on: [srt/models/qwen3_next_mtp.py]
+    rests_on: [srt/models/qwen3_next_mtp.py, srt/models/qwen3_moe_mtp.py, srt/models/exaone_moe_mtp.py]
     evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/qwen3_next_mtp.py, run on a CPU"}]
     reads_from_target: true
     module_names: [{match: '^mtp\.', replace: model.}, *qkv, *gate-up]
@@ -165,7 +165,7 @@ loaders:
     extends: sglang-mtp-layer
     families: [mtp]
     classes: [gigachat35_mtp.GigaChat35ForCausalLMNextN, gigachat4_mtp.GigaChat4ForCausalLMNextN]
-    rests_on: [srt/models/gigachat35_mtp.py]
+    rests_on: [srt/models/gigachat35_mtp.py, srt/models/gigachat4_mtp.py]
     evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/gigachat35_mtp.py, run on a CPU"}]
     reads_from_target: true
     config: *one-for-each-step
@@ -186,7 +186,7 @@ loaders:
     extends: sglang-mtp-layer
     families: [mtp]
     classes: [nextn.Dots3NoteForCausalLMNextN]
-    rests_on: [srt/models/dots3_nextn.py]
+    rests_on: [srt/models/dots3_nextn.py, srt/models/dots3_common/nextn.py]
     evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/dots3_nextn.py, run on a CPU"}]
     reads_from_target: true
     config: {num_hidden_layers: [{fact: draft.mtp_layers}, {value: 1}]}

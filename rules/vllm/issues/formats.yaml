@@ -25,11 +25,31 @@ rules:
       target.quantized_weights: {matches: 'lm_head\.weight'}
       any:
         - {target.text_model_type: qwen3_next}
-        - {draft.mtp_layout: [qwen4-exp, exaone, mimo, mimo-v2, ernie, hy4]}
+        - {target.architecture: [GptOssForCausalLM, FalconH1ForCausalLM, PhiMoEForCausalLM, Step3TextForCausalLM], target.tie_word_embeddings: {differs_from: true}}
+        - {draft.mtp_layout: [exaone, mimo, mimo-v2, ernie, hy4]}
+        - {draft.mtp_layout: qwen4-exp, until: "0.36.0"}
     message: The class builds an unquantized head, and has no place for the scales.
     seen: "ValueError: There is no module or parameter named 'lm_head.weight_scale'"
     help: Use a checkpoint whose `lm_head` is unquantized.
-    evidence: [{grade: ran, source: "vllm 0.35.0, run on a CPU"}]
+    evidence:
+      - {grade: ran, source: "vllm 0.35.0 and 0.36.0, run on a CPU"}
+      - {grade: read, source: "vllm 0.9.0 to 0.36.0, each class's call of ParallelLMHead"}
+
+  - id: vllm-packed-head-copied
+    title: "vLLM {release} copies the target's packed `lm_head` into an unquantized MTP head"
+    severity: error
+    symptom: crash
+    final: true
+    families: [mtp]
+    when:
+      draft.quant_method: modelopt_mixed
+      draft.architecture: [Glm4MoeForCausalLM, HYV3ForCausalLM, BailingMoeV3ForCausalLM]
+      draft.inside_target: true
+      target.quantized_weights: {matches: 'lm_head\.weight U8'}
+    message: The MTP class builds its head under a name that `quantized_layers` does not list, and fills it from `lm_head.weight`.
+    seen: "RuntimeError: The size of tensor a must match the size of tensor b"
+    help: Use a checkpoint whose `lm_head` is unquantized.
+    evidence: [{grade: ran, source: "vllm 0.36.0 model_executor/models/glm4_moe_mtp.py, hy_v3_mtp.py and bailing_moe_v3_mtp.py, run on a CPU"}]
 
   - id: vllm-fp8-head-compared
     title: vLLM fails to compare the draft's `lm_head` with the target's FP8 one
@@ -119,7 +139,11 @@ rules:
         - target.quant_method: [modelopt, modelopt_fp4]
           not: {target.quantized_weights: {matches: 'lm_head\.weight'}}
           any: [{target.text_model_type: exaone_moe}, {target.quant_method: modelopt_fp4, draft.model_type: hy_v3, draft.family: mtp}]
-        - {draft.quant_method: modelopt_fp4, draft.family: mtp, draft.model_type: [bailing_hybrid, minimax_m3_vl], draft.quantizes_lm_head: true}
+        - draft.quant_method: modelopt_fp4
+          draft.family: mtp
+          draft.model_type: [bailing_hybrid, minimax_m3_vl]
+          draft.quantizes_lm_head: true
+          not: {draft.architecture: BailingMoeV3ForCausalLM, target.quantized_weights: {matches: 'lm_head\.weight U8'}}  # which fills it
         - {loader: vllm-gemma-4-assistant, draft.quant_method: [modelopt, modelopt_fp4], draft.quantizes_lm_head: true}
     message: ModelOpt's method takes in every head that no exclusion matches. NVFP4 then fails on the shape, and FP8 has no scales for it.
     seen: "RuntimeError: The size of tensor a must match the size of tensor b"

@@ -40,7 +40,7 @@ loaders:
     extends: vllm-dflash
     families: [dflash]
     classes: [qwen3_dflash2.DFlash2Qwen3ForCausalLM, ricursive_dflash2.RicursiveDFlash2ForCausalLM]
-    rests_on: [model_executor/models/qwen3_dflash2.py]
+    rests_on: [model_executor/models/qwen3_dflash2.py, model_executor/models/ricursive_dflash2.py]
     evidence: [{grade: ran, source: "vllm 0.35.0 model_executor/models/qwen3_dflash2.py, run on a CPU"}]
     variants: [*sinks, {value: convolutions}, {value: candidate-selector}]
     convert_to: {config: {architectures: [{key: architectures}], model_type: [{key: model_type}]}}

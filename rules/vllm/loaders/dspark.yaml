@@ -102,7 +102,7 @@ loaders:
     extends: vllm-mtp-deepseek-v4
     families: [dspark]
     classes: [deepseek_v4.DSparkDeepseekV4ForCausalLM, deepseek_v41.DSparkDeepseekV4ForCausalLM]
-    rests_on: [models/deepseek_v4/nvidia/dspark.py]
+    rests_on: [models/deepseek_v4/nvidia/dspark.py, models/deepseek_v41/nvidia/dspark.py]
     evidence: [{grade: ran, source: "vllm 0.35.0 models/deepseek_v4/nvidia/dspark.py, run on a CPU"}]
     reads_from_target: true
 

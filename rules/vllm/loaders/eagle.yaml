@@ -110,13 +110,16 @@ loaders:
       lm_head: [{value: target, when: {config.tie_word_embeddings: true}}, {value: own}]
       quantization: &targets [{value: target}]
     weight_names: [{match: '^(?!model\.|lm_head)|^model\.layers', action: reject}, *unwrapped]
-    unquantized: *plain-fc
+    unquantized:  # ModelOpt's methods take in the head as well
+      - {match: '^lm_head', action: skip, when: {any: [{until: "0.23.0"}, {not: &modelopt {target.quant_method: [modelopt, modelopt_fp4, modelopt_mixed]}}]}}
+      - {match: '^embed_tokens', action: skip}
+      - {match: '^fc\.'}
     exclusions: &by-the-target
       - {value: exact, when: {target.quant_method: fp8}}
-      - {value: substring_or_glob_by_part, since: "0.36.0", when: &modelopt {target.quant_method: [modelopt, modelopt_fp4, modelopt_mixed]}}
+      - {value: substring_or_glob_by_part, since: "0.36.0", when: *modelopt}
       - {value: substring_or_glob, when: *modelopt}
       - {value: expression, when: {target.quant_method: compressed-tensors}}
-    module_names: [{match: '^layers\.(\d+)', replace: 'eagle_layers.{layers}+\1'}, *in-model, *qkv, *gate-up]
+    module_names: [{match: '^layers\.(\d+)', replace: 'eagle_layers.{layers}+\1'}, {match: '^(?!lm_head)', replace: model.}, *qkv, *gate-up]
     variants: [{value: minicpm}]
     convert_to: {weight_names: [{match: '^layers', replace: eagle_layers}, {match: '^(?!lm_head)', replace: model.}]}
 

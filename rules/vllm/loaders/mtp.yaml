@@ -33,7 +33,7 @@ loaders:
     extends: vllm-mtp-layers
     families: [mtp]
     classes: [deepseek_mtp.DeepSeekMTP, deepseek_v32.DeepseekV32MTP, glm4_moe_mtp.Glm4MoeMTP, glm4_moe_lite_mtp.Glm4MoeLiteMTP, openpangu_mtp.OpenPanguMTP, hy_v3_mtp.HYV3MTP]
-    rests_on: [model_executor/models/deepseek_mtp.py]
+    rests_on: [model_executor/models/deepseek_mtp.py, models/deepseek_v32/nvidia/mtp.py, model_executor/models/glm4_moe_mtp.py, model_executor/models/glm4_moe_lite_mtp.py, model_executor/models/openpangu_mtp.py, model_executor/models/hy_v3_mtp.py]
     evidence: [{grade: ran, source: "vllm 0.35.0 model_executor/models/deepseek_mtp.py, run on a CPU"}]
     reads_from_target: true
     # ModelOpt quantizes a head that is not excluded. The target's replaces it later, but a packed one fails first.
@@ -52,7 +52,7 @@ loaders:
     extends: vllm-mtp-layers
     families: [mtp]
     classes: [glm5next.Glm5NextMTP, glm_ocr_mtp.GlmOcrMTP, kimi_k3.KimiK3MTP, bailing_moe_mtp.BailingMoeV25MTPModel]
-    rests_on: [model_executor/models/glm_ocr_mtp.py]
+    rests_on: [model_executor/models/glm_ocr_mtp.py, models/glm5next/common/mtp.py, models/kimi_k3/nvidia/mtp.py, model_executor/models/bailing_moe_mtp.py]
     evidence: [{grade: ran, source: "vllm 0.35.0 model_executor/models/glm_ocr_mtp.py, run on a CPU"}]
     reads_from_target: true
     unquantized: *with-packed-head
@@ -72,7 +72,7 @@ loaders:
     extends: vllm-mtp-layers
     families: [mtp]
     classes: [bailing_moe_v3_mtp.BailingMoeV3MTPModel, dots3_note.Dots3NoteMTP]
-    rests_on: [model_executor/models/bailing_moe_v3_mtp.py]
+    rests_on: [model_executor/models/bailing_moe_v3_mtp.py, models/dots3_note/nvidia/mtp.py]
     evidence: [{grade: ran, source: "vllm 0.35.0 model_executor/models/bailing_moe_v3_mtp.py, run on a CPU"}]
     reads_from_target: true
     config: {num_hidden_layers: [{fact: draft.mtp_layers}, {value: 1, when: {draft.model_type: dots3_note, config.num_nextn_predict_layers: {is_set: false}}}]}
@@ -106,22 +106,24 @@ loaders:
     extends: vllm-mtp-qwen3-next
     families: [mtp]
     classes: [qwen3_5.Qwen3_5MTP, qwen3_5.Qwen3_5MoeMTP, qwen3_5_mtp.Qwen3_5MTP, qwen3_5_mtp.Qwen3_5MoeMTP, interns2_mobius.InternS2MobiusMTP, qwen4_exp.Qwen4ExpMTP]
-    rests_on: [model_executor/models/qwen3_5_mtp.py]
+    rests_on: [model_executor/models/qwen3_5_mtp.py, models/qwen3_5/nvidia/mtp.py, model_executor/models/interns2_mobius.py, models/qwen4_exp/nvidia/mtp.py]
     evidence: [{grade: ran, source: "vllm 0.35.0 model_executor/models/qwen3_5_mtp.py, run on a CPU"}]
     reads_from_target: true
     config: {num_hidden_layers: [{fact: draft.mtp_layers}, {value: 1, when: {config.text_config.mtp_num_hidden_layers: {is_set: false}, config.mtp_num_hidden_layers: {is_set: false}}}]}
     unquantized: [*head, *unchecked, {match: '^fc\.', since: "0.20.0", when: {draft.quant_method: modelopt_fp4}}]
     module_names:
-      - {match: '^mtp\.layers\.(\d+)', replace: 'mtp.layers.{layers}+\1', when: {draft.mtp_layout: qwen4-exp, draft.quant_method: compressed-tensors}}
+      - {match: '^mtp\.layers\.(\d+)', replace: 'mtp.layers.{layers}+\1', when: &renumbered {draft.mtp_layout: qwen4-exp, draft.quant_method: compressed-tensors}}
       - *qkv
       - *gate-up
+    # So are the lists' names, and expressions that begin with such a name.
+    exclusion_names: [{match: '^((?:re:\^?)?mtp\\?\.layers\\?\.)(\d+)(?=\\?\.)', replace: '\1{layers}+\2', since: "0.36.0", when: *renumbered}]
     weight_names: []
 
   - id: vllm-mtp-exaone
     extends: vllm-mtp-qwen3-next
     families: [mtp]
     classes: [exaone_moe_mtp.ExaoneMoeMTP, exaone4_5_mtp.Exaone4_5_MTP]
-    rests_on: [model_executor/models/exaone_moe_mtp.py]
+    rests_on: [model_executor/models/exaone_moe_mtp.py, model_executor/models/exaone4_5_mtp.py]
     evidence: [{grade: ran, source: "vllm 0.35.0 model_executor/models/exaone_moe_mtp.py, run on a CPU"}]
     reads_from_target: true
     unquantized: [*head, *unchecked]
@@ -186,7 +188,7 @@ loaders:
     extends: vllm-mtp-layers
     families: [mtp]
     classes: [step3p5_mtp.Step3p5MTP, step5.Step5MTP]
-    rests_on: [model_executor/models/step3p5_mtp.py]
+    rests_on: [model_executor/models/step3p5_mtp.py, models/step5/nvidia/mtp.py]
     evidence: [{grade: ran, source: "vllm 0.35.0 model_executor/models/step3p5_mtp.py, run on a CPU"}]
     reads_from_target: true
     unquantized: [{<<: *head, when: {any: [{until: "0.23.0"}, {draft.quant_method: {none_of: [modelopt, modelopt_fp4]}}]}}, *unchecked, *projection]

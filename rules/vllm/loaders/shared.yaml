@@ -33,11 +33,12 @@ loaders:
   - id: vllm-quantization
     evidence:
       - grade: read
-        source: "vllm 0.35.0 and 0.36.0 model_executor/layers/quantization: utils/quant_utils.py is_layer_skipped, modelopt.py is_layer_excluded, compressed_tensors/utils.py should_ignore_layer"
+        source: "vllm 0.35.0 and 0.36.0 model_executor/layers/quantization: utils/quant_utils.py is_layer_skipped, modelopt.py is_layer_excluded, compressed_tensors/utils.py should_ignore_layer and compressed_tensors_moe.py get_moe_method"
     exclusions:
       - {value: exact, when: {draft.quant_method: fp8}}
       - &by-part {value: substring_or_glob_by_part, since: "0.36.0", when: {draft.quant_method: &modelopt [modelopt, modelopt_fp4, modelopt_mixed]}}
       - {value: substring_or_glob, when: {draft.quant_method: *modelopt}}
+      - {value: expression_by_part, since: "0.36.0", when: {draft.quant_method: compressed-tensors}}
       - {value: expression, when: {draft.quant_method: compressed-tensors}}
     module_names:
       - &qkv {match: '\.[qkv]_proj$', replace: .qkv_proj, when: {draft.mla: false}}

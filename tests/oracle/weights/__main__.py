@@ -28,7 +28,9 @@ def show(lines):
 @click.option("--seed", type=click.IntRange(0), required=True)
 @click.option("--count", type=click.IntRange(1), default=200, help="Cases for each release.")
 @click.option("--fresh", is_flag=True, help="The rules will not be corrected against this batch.")
-@click.option("--formats", is_flag=True, help="Also every layout in every number format.")
+@click.option(
+    "--formats", is_flag=True, help="Also every layout in every number format, and with a quantized head."
+)
 @click.option("--subjects", default="", metavar="REGEX", help="Draw only on the layouts whose name matches.")
 @root_option
 @log_option
@@ -44,12 +46,9 @@ def record(backends, seed, count, fresh, formats, subjects, root, log):
                     backend, records.SOUND, recording.sound_cases(backend, root), engine.load, root
                 )
             )
-            if formats:
-                show(
-                    recording.record(
-                        backend, records.FORMATS, recording.format_cases(backend, root), engine.load, root
-                    )
-                )
+            sweeps = {records.FORMATS: recording.format_cases, records.HEADS: recording.head_cases}
+            for batch, cases_of in sweeps.items() if formats else ():
+                show(recording.record(backend, batch, cases_of(backend, root), engine.load, root))
             batch = f"{records.FRESH if fresh else 'seed'}-{number}"
             cases = recording.drawn_cases(backend, number, count, root, subjects)
             show(recording.record(backend, batch, cases, engine.load, root))

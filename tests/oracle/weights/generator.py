@@ -142,3 +142,9 @@ def every_format(subjects):
         [*targets.values(), *(each for each in separate if each in BUILT_AS_THE_TARGET)]
     ):
         yield from (Case(name, scheme=scheme, only_target=True) for scheme in SCHEMES)
+
+
+def every_head(subjects):
+    """Undamaged, with the target's `lm_head` quantized too, which each class shares in its own way."""
+    names = [name for name in subjects if not SUBJECTS[name].storage]
+    return (Case(name, scheme=scheme, head=True) for name in names for scheme in SCHEMES)

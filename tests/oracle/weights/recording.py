@@ -6,7 +6,7 @@ from ..records import Batch, append_line, read_lines
 from . import records
 from .cases import Case
 from .engine import brief
-from .generator import every_format, generate
+from .generator import every_format, every_head, generate
 from .labels import label
 from .subjects import SUBJECTS
 
@@ -28,6 +28,10 @@ def drawn_cases(backend, seed, count, root=records.ROOT, subjects=""):
 
 def format_cases(backend, root=records.ROOT):
     return list(every_format(records.subjects_that_load(backend, root)))
+
+
+def head_cases(backend, root=records.ROOT):
+    return list(every_head(records.subjects_that_load(backend, root)))
 
 
 def line_for(case, engine, report):

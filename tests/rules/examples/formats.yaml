@@ -44,10 +44,28 @@ sglang-indexer-needs-block-scales:
   target: {from: deepseek-v3.2, with: {model_type: glm_moe_dsa, architectures: [GlmMoeDsaForCausalLM]}, quantize: [fp8, 'indexer\.wk\.weight'], config: *fp8}
   near_miss: {target: {quantize: [fp8-block, 'indexer\.wk\.weight'], config: {quantization_config: {weight_block_size: [128, 128]}}}}
 sglang-quantized-head-not-shared:
+  - backend: sglang@1.0.1
+    method: mtp
+    target: {from: mimo, quantize: [fp8, '(lm_head|(?<!input)_proj)\.weight'], config: *fp8}
+    near_miss: {target: {quantize: [fp8, '(?<!input)_proj\.weight']}}
+  - backend: sglang@1.0.1
+    draft: {from: eagle1, config: {architectures: [LlamaForCausalLMEagle]}}
+    target: {from: llama, quantize: [fp8, '(lm_head|_proj)\.weight'], config: *fp8}
+    near_miss: {target: {quantize: [fp8, '_proj\.weight']}}
+sglang-quantized-head:
   backend: sglang@1.0.1
+  target: {from: llama, quantize: [fp8, '(lm_head|_proj)\.weight'], config: {<<: *fp8, architectures: [ExaoneForCausalLM]}}
+  near_miss: {target: {config: {architectures: [LlamaForCausalLM]}}}
+vllm-packed-head-copied:
+  backend: vllm
   method: mtp
-  target: {from: mimo, quantize: [fp8, '(lm_head|(?<!input)_proj)\.weight'], config: *fp8}
-  near_miss: {target: {quantize: [fp8, '(?<!input)_proj\.weight']}}
+  target:
+    from: deepseek
+    quantize: [nvfp4, 'lm_head\.weight']
+    config:
+      architectures: [Glm4MoeForCausalLM]
+      quantization_config: {quant_method: modelopt, quant_algo: MIXED_PRECISION, quantized_layers: {lm_head: {quant_algo: NVFP4, group_size: 16}}}
+  near_miss: {target: {config: {architectures: [DeepseekV3ForCausalLM]}}}
 sglang-quantized-model-untried:
   backend: sglang@1.0.1
   target: {from: llama, weights: false, config: {model_type: step3p5, architectures: [Step3p5ForCausalLM], quantization_config: {quant_method: modelopt, quant_algo: FP8}}}
