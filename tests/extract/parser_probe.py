@@ -61,17 +61,18 @@ def keys_of(cls, parent):
         try:
             cls(**{key: value})
         except pydantic.ValidationError as error:
-            return [e for e in error.errors() if e["loc"][:1] == (key,) and e["type"] != "value_error"]
+            return {e["type"] for e in error.errors() if e["loc"][:1] == (key,)}
         except Exception:
             pass
-        return []
+        return set()
 
     found = {parent: {"closed": bool(refusals("no_such_key", 1))}}
     for field in dataclasses.fields(cls):
         hints = (field.type, *typing.get_args(field.type))
         literals = [v for hint in hints if typing.get_origin(hint) is typing.Literal for v in hint.__args__]
-        taken = [json.dumps(value) for value in VALUES if not refusals(field.name, value)]
-        found[f"{parent}.{field.name}"] = {"takes": taken, "literals": literals}
+        taken = [json.dumps(value) for value in VALUES if refusals(field.name, value) <= {"value_error"}]
+        any_word = not refusals(field.name, "word")  # a validator of the field may hold it to a list
+        found[f"{parent}.{field.name}"] = {"takes": taken, "literals": literals, "any_word": any_word}
     return found
 
 

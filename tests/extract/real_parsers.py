@@ -70,7 +70,7 @@ def compare(release, real):
         elif "takes" in key and kind == "choice":
             yield (
                 f"choices of {name}",
-                choices[name] >= set(map(str, key["literals"])) and '"word"' not in key["takes"],
+                choices[name] >= set(map(str, key["literals"])) and not key["any_word"],
             )
         elif "takes" in key and kind in VALUES:
             yield f"type of {name}", set(key["takes"]) <= VALUES[kind]
