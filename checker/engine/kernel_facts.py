@@ -61,8 +61,14 @@ class KernelFacts:
         return self._look_up("moe_refusals", format="option.expert_format", backend="option.expert_backend")
 
     @fact
+    def moe_lora_refusal(self) -> Fact:
+        """why a backend that takes them refuses them with LoRA"""
+        names = {"format": "option.expert_format", "backend": "option.expert_backend"}
+        return self._look_up("moe_lora_refusals", **names)
+
+    @fact
     def draft_moe_refusal(self) -> Fact:
-        """likewise for the draft"""
+        """like `moe_refusal`, for the draft"""
         names = {"format": "option.draft_expert_format", "backend": "option.draft_expert_backend"}
         return self._look_up("moe_refusals", **names)
 

@@ -17,6 +17,23 @@ rules:
     log: ['MoE backend \S+( \S+)? does not support the deployment configuration', "moe_backend='\\w+' is not supported for"]
     evidence: &swept [{grade: ran, source: "vllm, run on a CPU for each SM and weight format"}]
 
+  - id: vllm-moe-backend-lora
+    title: "the MoE backend {option.expert_backend} cannot apply LoRA to the target's experts"
+    severity: error
+    symptom: crash
+    since: "0.17.0"
+    when:
+      given.enable_lora: true
+      option.expert_backend: {none_of: [null, auto]}
+      target.moe: true
+      option.mega_moe: {differs_from: true}
+      kernel.moe_refusal: {is_set: false}
+      kernel.moe_lora_refusal: {is_set: true}
+    message: "The engine says: {kernel.moe_lora_refusal}"
+    help: Leave the backend for vLLM to choose.
+    fixes: *any-backend
+    evidence: *swept
+
   - id: vllm-mega-moe-refused
     title: "deep_gemm_mega_moe is refused with {option.mega_moe_obstacle}"
     severity: error

@@ -92,6 +92,7 @@ tables:
     "backend=deep_gemm_mega_moe format=nvfp4 gpu=sm80,sm86,sm89,sm90,sm100,sm103,sm120,sm121,gfx942,gfx950": [{"since": "0.24.0", "value": "moe_backend='deep_gemm_mega_moe' is not supported for NvFP4 MoE"}]
     "backend=deep_gemm_mega_moe format=nvfp4-a16 gpu=sm80,sm86,sm89,sm90,sm100,sm103,sm120,sm121": [{"since": "0.36.0", "value": "moe_backend='deep_gemm_mega_moe' is not supported for NvFP4 MoE"}]
     "backend=emulation format=fp8-block gpu=sm75,sm80,sm86,sm89,sm90,sm100,sm103,sm120,sm121,gfx942,gfx950": [{"since": "0.21.0", "value": "moe_backend='emulation' is not supported for FP8 MoE"}]
+    "backend=emulation format=mxfp4 gpu=gfx942,gfx950": [{"since": "0.36.0", "value": "no refusal"}]
     "backend=emulation format=mxfp4 gpu=sm80,sm86,sm89,sm90,sm100,sm103,sm120,sm121,gfx942,gfx950": [{"since": "0.21.0", "until": "0.28.0", "value": "no refusal"}]
     "backend=emulation format=none gpu=sm75,sm80,sm86,sm89,sm90,sm100,sm103,sm120,sm121,gfx942,gfx950": [{"since": "0.21.0", "value": "moe_backend='emulation' is not supported for unquantized MoE"}]
     "backend=emulation format=nvfp4 gpu=sm75,sm80,sm86,sm89,sm90,sm100,sm103,sm120,sm121,gfx942,gfx950": [{"since": "0.21.0", "until": "0.24.0", "value": "no refusal"}]

@@ -15,7 +15,7 @@ OUT_OF_MEMORY = re.compile(r"Not enough (host )?memory|leave no GPU memory|KV ca
 CLASS_NOT_IMPORTED = re.compile(r"'Transformers(MoE)?ForCausalLM' object|NextN' is not a registered model")
 WRONG_CLASS = re.compile(r"AttributeError: '\w+(ForCausalLM(MTP|NextN)?|Model)' object has no attribute")
 LEFT_TO_THE_ENGINE = ("auto", -1)
-RESPELLED = ["bf16", "bfloat16"]
+RESPELLED = (["bf16", "bfloat16"], ["bfloat16", "auto"])  # `auto` is the model's dtype
 RENAMED_ONLY = re.compile(
     r"speculative_(algorithm|config\.method|draft_model_quantization)|quantization|tool_call_parser"
 )
@@ -27,7 +27,9 @@ def overridden(report):
     return {
         name: values
         for name, values in changes
-        if values[0] not in LEFT_TO_THE_ENGINE and not RENAMED_ONLY.fullmatch(name) and values != RESPELLED
+        if values[0] not in LEFT_TO_THE_ENGINE
+        and not RENAMED_ONLY.fullmatch(name)
+        and values not in RESPELLED
     }
 
 

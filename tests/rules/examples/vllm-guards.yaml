@@ -587,6 +587,12 @@ vllm-weight-only-nvfp4-experts-rocm:
   gpu: gfx950
   target: {from: qwen3-moe, weights: false, config: {quantization_config: {quant_method: modelopt, quant_algo: W4A16_NVFP4}}}
   near_miss: {target: {config: {quantization_config: {quant_algo: NVFP4}}}}
+vllm-moe-backend-lora:
+  backend: *latest
+  gpu: sm100
+  target: {from: qwen3-moe, weights: false, config: {quantization_config: {quant_method: modelopt, quant_algo: NVFP4}}}
+  options: {enable_lora: true, moe_backend: flashinfer_cutlass}
+  near_miss: {options: {moe_backend: marlin}}
 # Cohere's DSpark
 vllm-cohere-dspark-target:
   backend: *latest

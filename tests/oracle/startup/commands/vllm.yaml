@@ -82,6 +82,7 @@ aimed:
   mla: ["--attention-backend <FLASHMLA|FLASHINFER_MLA|CUTLASS_MLA|FLASH_ATTN_MLA|FLASHMLA_SPARSE|FLASHINFER_MLA_SPARSE> --kv-cache-dtype <auto|fp8>"]
   moe:
     - --moe-backend <triton|deep_gemm|cutlass|flashinfer_trtllm|flashinfer_cutlass|flashinfer_cutedsl|marlin|aiter>
+    - --enable-lora --max-num-seqs 8 --moe-backend <triton|deep_gemm|cutlass|flashinfer_trtllm|flashinfer_cutlass|marlin>
     - --enable-eplb <--enable-expert-parallel|>
     - --enable-eplb --enable-expert-parallel <--enable-lora --max-num-seqs 8|>
   moe speculating:

@@ -20,7 +20,7 @@ ADAPTIVE = """-sc '{"method":"suffix","num_speculative_tokens":3,"enable_adaptiv
 LONGEST_REASON = 170
 GENERAL = re.compile(
     r"is not supported for \w+ MoE|quantization scheme|is disabled for"
-    r"|^Adaptive verification (trims|replays)"
+    r"|^Adaptive verification (trims|replays)|LoRA"
     r"|only supported for DeepSeek-V4|SWIGLUOAI|expert biases"  # the rules take MXFP4 rows for gpt-oss alone
 )
 # These want a package or a variable that the survey lacks.
@@ -43,18 +43,24 @@ def answer(report):
     return said[:LONGEST_REASON] or report["error"]
 
 
-def moe_backends(engine, gpus):
+def moe_backends(engine, gpus, flags=""):
     """SM 75 gets a start of its own, because its configuration settles on float16."""
     backends = engine.vocabulary().get("--moe-backend")
     groups = [["sm75"] * ("sm75" in gpus), [gpu for gpu in gpus if gpu not in ("sm70", "sm75")]]
     for group in filter(None, groups) if backends else ():
         for name, (target, model_type) in MOE.items():
             experts = {"model_type": model_type, "gpus": group, "backends": backends}
-            rows = start(engine, target, gpu=group[0], experts=experts).get("experts", ())
+            rows = start(engine, f"{target} {flags}", gpu=group[0], experts=experts).get("experts", ())
             served = {gpu for gpu, backend, report in rows if backend == "auto" and "error" not in report}
             for gpu, backend, report in rows:
                 if gpu in served and backend != "auto":
                     yield {"backend": backend, "format": name, "gpu": gpu}, answer(report)
+
+
+def moe_backends_with_lora(engine, gpus, plain):
+    """Only where the backend runs without LoRA; `plain` holds those rows."""
+    running = [conditions for conditions, said in plain if said == NO_REFUSAL]
+    return [row for row in moe_backends(engine, gpus, "--enable-lora") if row[0] in running]
 
 
 def adaptive(engine, runnable):
