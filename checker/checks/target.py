@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..engine.facts import Facts
-from ..engine.resized_tensors import is_made_to_fit
+from ..engine.resized_tensors import is_made_to_fit, padded_mlps
 from ..memo import memoized
 from ..models.base_weights import compare_base_weights, is_mtp_excerpt
 from ..models.config import text_config_of
@@ -35,6 +35,9 @@ def _in_this_engine(issue: Issue, target: Target, facts: Facts) -> Issue:
             list(applicable(loading.resized, facts)),
             compare_base_weights(target).mismatched,
         )
+        shapes = {each.name: (each.shape, each.needed) for each in mismatched}
+        if target.quantization is None and padded_mlps(shapes, resized) == shapes.keys():
+            return Issue("mlp-padded", {**listed(list(shapes)), "whose": "target"})
         if all(is_made_to_fit(each.name, each.shape, each.needed, resized) for each in mismatched):
             return replace(issue, reaction=_SERVES_NONSENSE)
     elif issue.rule == "target-tensor-unexpected":

@@ -7,7 +7,7 @@ from ..drafts.draft import Draft, shareable
 from ..drafts.variants import weights_of
 from ..engine.build_config import Build
 from ..engine.load_weights import LoadResult, Mismatched, Why
-from ..engine.resized_tensors import is_made_to_fit
+from ..engine.resized_tensors import is_made_to_fit, padded_mlps
 from ..models.blocks import Expected
 from ..models.stored import Stored
 from ..rulebook.conditions import Fact
@@ -28,7 +28,12 @@ def weight_issues(draft: Draft, build: Build, result: LoadResult) -> Iterator[Is
         yield _missing(
             "mtp-layer-stripped" if draft.mtp and not draft.stored else "tensor-missing", lost, build
         )
-    if damaged := [each for each in result.mismatched if each.damaged]:
+    shapes = {each.item.canonical: (each.item.shape, each.expected.shape) for each in result.mismatched}
+    padded = set() if draft.quantized or build.quantization else padded_mlps(shapes, build.resized)
+    if padded:
+        yield Issue("mlp-padded", {**listed(sorted(padded)), "whose": "draft"})
+    misfits = [each for each in result.mismatched if each.item.canonical not in padded]
+    if damaged := [each for each in misfits if each.damaged]:
         yield _mismatched("tensor-misshapen", damaged, build)
     if misnamed := unexpected("misnamed"):
         # The first is quoted, so it should be one that has another name here.
@@ -51,7 +56,7 @@ def weight_issues(draft: Draft, build: Build, result: LoadResult) -> Iterator[Is
             next(item.canonical for item in unexpected("not_built") if item.canonical in lacking)
         ].title
         yield _issue("variant-not-built", foreign_parts, build.on_unexpected, None, {"part": title})
-    resized = ((_size_at_fault(each, draft, build), each) for each in result.mismatched if not each.damaged)
+    resized = ((_size_at_fault(each, draft, build), each) for each in misfits if not each.damaged)
     for field, mismatched in _grouped(resized):
         yield _mismatched("size-differs", mismatched, build, field)
     not_built = (

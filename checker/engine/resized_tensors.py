@@ -1,7 +1,7 @@
 """What an engine does with a tensor of another size than its parameter."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from ..rulebook.schema import Misfit, Resizing
 
@@ -11,6 +11,7 @@ _MISFITS: dict[tuple[int, bool], Misfit] = {
     (1, True): "more_columns",
     (1, False): "fewer_columns",
 }
+_INNER_AXES = {"gate_proj.weight": 0, "up_proj.weight": 0, "down_proj.weight": 1}
 
 
 def is_made_to_fit(
@@ -22,3 +23,18 @@ def is_made_to_fit(
     sizes = enumerate(zip(shape, needed, strict=True))
     misfits = {_MISFITS[axis, has > needs] for axis, (has, needs) in sizes if needs and has != needs}
     return any(misfits <= set(each.misfits) and re.search(each.match, name) for each in resizings)
+
+
+def padded_mlps(
+    misfits: Mapping[str, tuple[Sequence[int], Sequence[int | None]]], resizings: Iterable[Resizing]
+) -> set[str]:
+    """The weights of MLPs that are padded with zeros in all three projections, and so compute the same."""
+    zeros, found = [each for each in resizings if each.zeros], set[str]()
+    for at in (
+        name.removesuffix("down_proj.weight") for name in misfits if name.endswith("down_proj.weight")
+    ):
+        axes = {at + leaf: axis for leaf, axis in _INNER_AXES.items()}
+        is_padded = all(name in misfits and is_made_to_fit(name, *misfits[name], zeros) for name in axes)
+        if is_padded and len({misfits[name][0][axis] for name, axis in axes.items()}) == 1:
+            found.update(axes)
+    return found

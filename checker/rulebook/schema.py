@@ -132,6 +132,7 @@ class Resizing(Guarded):
 
     match: str
     misfits: tuple[Misfit, ...]
+    zeros: bool = False  # what it adds is zeros
 
 
 @record(kw_only=True)

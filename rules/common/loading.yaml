@@ -169,6 +169,14 @@ rules:
     log: ['(Attempted|Tried) to load weights? .*(into|to a) parameter']
     evidence: *derived
 
+  - id: mlp-padded
+    title: "the {whose}'s config states a wider MLP than its weights have"
+    severity: warning
+    quotes: [whose, names]
+    message: "{backend} {release} pads {names} with zeros, which costs memory and time but changes no result. Other engines refuse them."
+    help: Use the config.json that was published with these weights.
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/layers/linear.py and layers/utils/common.py pad_or_narrow_weight, run on a CPU"}]
+
   - id: tensor-dropped
     title: the engine has no place for {in_short}
     severity: error

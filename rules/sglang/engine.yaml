@@ -54,6 +54,9 @@ draft_loading:
     - {match: '^(?!.*\.experts\.\d).*\b((o|down)_proj|w2|wo_b)\.weight$', misfits: [more_columns]}
     - {match: '\b((gate|up)_proj|w[13])\.weight$', misfits: [fewer_rows], since: "0.5.3"}
     - {match: '\b((o|down)_proj|w2)\.weight$', misfits: [fewer_columns], since: "0.5.3"}
+    # layers/linear.py pad_or_narrow_weight. Mistral Large 4's draft compares shapes itself.
+    - {match: '^(?!.*\.experts\.).*\b(gate|up)_proj\.weight$', misfits: [fewer_rows], <<: &zeros {zeros: true, since: "0.5.3", when: {given.quantization: {is_set: false}, not: {draft.mtp_layout: mistral-large-4-dspark}}}}
+    - {match: '\bdown_proj\.weight$', misfits: [fewer_columns], <<: *zeros}
   unknown_architecture:
     - {symptom: crash, seen: "ValueError: {name} has no SGLang implementation"}
   plain_architecture:

@@ -339,6 +339,23 @@ rules:
     log: ['Cohere DSpark (checkpoint is missing|requires one int64 d2t)']
     evidence: [{grade: ran, source: "vllm 0.36.0 model_executor/models/cohere_dspark.py load_weights, run on a CPU"}]
 
+  - id: vllm-exaone-mtp-vocabulary
+    title: EXAONE 4.5's MTP class needs the language model's `vocab_size` at the top of the config
+    severity: error
+    symptom: crash
+    final: true
+    families: [mtp]
+    when:
+      draft.model_type: exaone4_5
+      config.text_config.vocab_size: {is_set: true}
+      any:
+        - {config.vocab_size: {is_set: true, differs_from: {fact: config.text_config.vocab_size}}}
+        - {config.vocab_size: {is_set: false}, since: "0.36.0"}
+    message: It sizes its embedding and head by that key, and fills them from the target's, which have {config.text_config.vocab_size} rows.
+    seen: "AttributeError: 'Exaone4_5_Config' object has no attribute 'vocab_size'"
+    help: Repeat `text_config.vocab_size` at the top of config.json.
+    evidence: [{grade: ran, source: "vllm 0.36.0 model_executor/models/exaone4_5_mtp.py, run on a CPU"}]
+
   - id: vllm-nemotron-4-kv-heads
     title: "Nemotron 4's sparse attention takes one KV head, not {target.num_key_value_heads}"
     severity: error

@@ -70,3 +70,14 @@ sglang-quantized-model-untried:
   backend: sglang@1.0.1
   target: {from: llama, weights: false, config: {model_type: step3p5, architectures: [Step3p5ForCausalLM], quantization_config: {quant_method: modelopt, quant_algo: FP8}}}
   near_miss: {target: {config: {quantization_config: {quant_method: fp8, quant_algo: null}}}}
+mlp-padded:
+  - {backend: sglang@1.0.1, target: {from: llama, config: {intermediate_size: 4096}}, near_miss: {backend: vllm}}
+  - {backend: sglang@1.0.1, draft: {from: dflash, config: {intermediate_size: 4096}}, near_miss: {draft: {config: {intermediate_size: 8}}}}
+vllm-exaone-mtp-vocabulary:
+  backend: vllm@0.36.0
+  method: mtp
+  target:
+    from: mimo
+    weights: false
+    config: {architectures: [Exaone4_5_ForConditionalGeneration], model_type: exaone4_5, vocab_size: 256, text_config: {model_type: exaone4, vocab_size: 512}}
+  near_miss: {target: {config: {vocab_size: 512}}}
