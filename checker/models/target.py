@@ -104,6 +104,14 @@ class Target(Model):
         )
 
     @fact
+    def partly_quantized_weights(self) -> str:
+        """one line for each kind of weight that is stored quantized in some layers and not in others"""
+        kinds: dict[bool, set[str]] = {True: set(), False: set()}
+        for name, tensor in self._samples:
+            kinds[tensor.dtype in FLOAT_DTYPES].add(_NUMBER.sub(".", name))
+        return "\n".join(sorted(kinds[True] & kinds[False]))
+
+    @fact
     def fused_experts(self) -> bool:
         """whether any layer outside MTP keeps its experts in one `experts.gate_up_proj`"""
         beyond = f"layers.{self.config.num_hidden_layers}."

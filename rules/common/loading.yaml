@@ -379,11 +379,11 @@ rules:
     evidence: [{grade: ran, source: "vllm 0.24.0 and 0.35.0, and sglang 0.5.12, run on a CPU"}]
 
   - id: mtp-layer-not-declared
-    title: the files hold more MTP layers than the config declares
+    title: the files hold more MTP layers than the engine builds
     severity: error
     symptom: crash
     quotes: [names, name, module]
-    message: "{backend} {release} builds only the layers that the config counts, and then raises on {names}."
+    message: "{backend} {release} builds at most the layers that the config counts, and then raises on {names}."
     where: config.json
     help: Use the config.json that was published with these weights.
     evidence: [{grade: ran, source: "vllm 0.35.0 model_executor/models/qwen3_next_mtp.py, run on a CPU"}]

@@ -48,6 +48,10 @@ draft_loading:
       when: {config.architectures.0: DSparkMiniMaxDraftModel}
       base: text_config
       keys: {architectures: [{key: architectures}]}
+    # The name that Transformers gives this type is not registered, so its own class serves. Llama's and Qwen2's embed.
+    - since: "0.36.0"
+      when: {draft.family: draft-model, config.model_type: qwen3, config.architectures.0: {is_set: false}}
+      keys: {architectures: [{value: [Qwen3ForCausalLM]}]}
     - when: {config.model_type: muse_glimmer_assistant}
       keys: {dflash_config.causal: [{key: dflash_config.causal}, {value: false}], vocab_size: [{key: vocab_size}, {value: 202048}]}
 

@@ -218,15 +218,17 @@ rules:
     evidence: [{grade: ran, source: "sglang 0.5.12 srt/models/glm4_moe_nextn.py, run on a CPU"}]
 
   - id: sglang-mtp-layers-overwritten
-    title: "SGLang {release} loads all {draft.mtp_layers} MTP layers into one"
+    title: "SGLang {release} loads all of the MTP layers into one"
     severity: error
     symptom: silent
     final: true
     families: [mtp]
-    when: {loader: sglang-mtp-deepseek-v4, draft.mtp_layers: {above: 1}}
-    message: It builds one layer and drops the number from every `mtp.N` name, so whichever is read last drafts.
-    help: Keep only `mtp.0` in the checkpoint, and set `num_nextn_predict_layers` to 1.
-    evidence: [{grade: ran, source: "sglang 0.5.12 srt/models/deepseek_v4.py remap_weight_name_to_dpsk_hf_format, run on a CPU"}]
+    when:
+      loader: [sglang-mtp-deepseek-v4, sglang-mtp-mimo]
+      any: [{draft.mtp_layers: {above: 1}, draft.has_weights: false}, {draft.names: {matches: '\bmtp(_layers)?\.[1-9]'}}]
+    message: It builds one layer and drops the number from every MTP tensor's name, so whichever is read last drafts.
+    help: Keep only the first MTP layer in the checkpoint, and set `num_nextn_predict_layers` to 1.
+    evidence: [{grade: ran, source: "sglang 0.5.12 srt/models/deepseek_v4.py remap_weight_name_to_dpsk_hf_format and 1.0.1 srt/models/mimo_mtp.py, run on a CPU"}]
 
   - id: sglang-mla-exclusion-spreads
     title: SGLang applies one layer's MLA exclusion to every layer
@@ -331,3 +333,41 @@ rules:
     seen: "RuntimeError: The size of tensor a must match the size of tensor b"
     help: Use a checkpoint with one format, or with NVFP4 experts.
     evidence: [{grade: ran, source: "sglang 1.0.1 srt/configs/model_config.py _parse_modelopt_quant_config, run on a CPU"}]
+
+  - id: sglang-deepseek-v4-kv-heads
+    title: "DeepSeek-V4's attention takes one KV head, not {target.num_key_value_heads}"
+    severity: error
+    symptom: crash
+    final: true
+    when: {target.model_type: [deepseek_v4, deepseek_v41], any: [{target_config.num_key_value_heads: {above: 1}}, {target_config.text_config.num_key_value_heads: {above: 1}}]}
+    message: No tensor depends on `num_key_value_heads`, but the class asserts that it is 1.
+    seen: AssertionError
+    help: Use the config.json that was published with these weights.
+    evidence:
+      - {grade: ran, source: "sglang 1.0.1, run on a CPU"}
+      - {grade: read, source: "sglang 0.5.12 to 1.0.1 srt/models/deepseek_v4.py"}
+
+  - id: sglang-wo-a-partly-quantized
+    title: "`wo_a` is quantized in some of the layers only"
+    severity: error
+    symptom: crash
+    final: true
+    since: "1.0.1"
+    when: {target.model_type: [deepseek_v4, deepseek_v41], target.partly_quantized_weights: {matches: 'wo_a\.weight'}}
+    message: SGLang expects this projection in one form throughout, whatever the exclusions say.
+    seen: "AssertionError: layers.3.attn.wo_a.scale is missing"
+    help: Use a checkpoint that treats all layers alike.
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/deepseek_v4.py, run on a CPU"}]
+
+  - id: sglang-step-mtp-not-declared
+    title: the config lists the types of MTP layers that it does not count
+    severity: error
+    symptom: crash
+    final: true
+    since: "1.0.1"
+    families: [mtp]
+    when: {loader: sglang-mtp-step, draft.mtp_layers: {is_set: false}, target.num_hidden_layers: 45, config.layer_types.45: {is_set: true}}
+    message: Transformers takes more `layer_types` than layers only as far as `num_nextn_predict_layers` accounts for them.
+    seen: "ValueError: `num_hidden_layers` (45) must be equal to the number of `layer_types`"
+    help: Use the config.json that was published with these weights.
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/configs/step3p5.py, run on a CPU"}]

@@ -116,6 +116,7 @@ loaders:
     unquantized: [*unchecked, {match: '^fc_'}, {match: '^fc\.', until: "1.0.1"}]
     module_names: [*qkv, *gate-up]
     unsplit: [{match: '', until: "0.5.21", when: *no-fallback}]
+    on_later_layer: [{symptom: crash, match: 'experts\.(gate_up|down)_proj$', seen: "KeyError: 'model.layers.1.mlp.experts.w2_weight'"}]
     weight_names: []
 
   - id: sglang-mtp-as-layer-0

@@ -43,13 +43,13 @@ rules:
     families: [mtp]
     when:
       draft.quant_method: modelopt_mixed
-      draft.architecture: [Glm4MoeForCausalLM, HYV3ForCausalLM, BailingMoeV3ForCausalLM]
+      draft.architecture: [Glm4MoeForCausalLM, GlmOcrForConditionalGeneration, HYV3ForCausalLM, BailingMoeV3ForCausalLM]
       draft.inside_target: true
       target.quantized_weights: {matches: 'lm_head\.weight U8'}
     message: The MTP class builds its head under a name that `quantized_layers` does not list, and fills it from `lm_head.weight`.
     seen: "RuntimeError: The size of tensor a must match the size of tensor b"
     help: Use a checkpoint whose `lm_head` is unquantized.
-    evidence: [{grade: ran, source: "vllm 0.36.0 model_executor/models/glm4_moe_mtp.py, hy_v3_mtp.py and bailing_moe_v3_mtp.py, run on a CPU"}]
+    evidence: [{grade: ran, source: "vllm 0.36.0 model_executor/models/glm4_moe_mtp.py, glm_ocr_mtp.py, hy_v3_mtp.py and bailing_moe_v3_mtp.py, run on a CPU"}]
 
   - id: vllm-fp8-head-compared
     title: vLLM fails to compare the draft's `lm_head` with the target's FP8 one
@@ -355,6 +355,18 @@ rules:
     seen: "AttributeError: 'Exaone4_5_Config' object has no attribute 'vocab_size'"
     help: Repeat `text_config.vocab_size` at the top of config.json.
     evidence: [{grade: ran, source: "vllm 0.36.0 model_executor/models/exaone4_5_mtp.py, run on a CPU"}]
+
+  - id: vllm-deepseek-eagle-no-mtp-layers
+    title: vLLM divides by the DeepSeek EAGLE draft's `num_nextn_predict_layers`, which is 0
+    severity: error
+    symptom: crash
+    final: true
+    families: [eagle]
+    when: {loader: vllm-eagle-deepseek, config.num_nextn_predict_layers: 0}
+    message: A config of this type is first read as an MTP layer's, whose number the draft length must be a multiple of.
+    seen: "ZeroDivisionError: integer modulo by zero"
+    help: Set it to 1 in the draft's config.json.
+    evidence: [{grade: ran, source: "vllm 0.36.0 v1/worker/gpu/spec_decode/speculator_config.py resolve_num_speculative_tokens, run on a CPU"}]
 
   - id: vllm-nemotron-4-kv-heads
     title: "Nemotron 4's sparse attention takes one KV head, not {target.num_key_value_heads}"

@@ -30,7 +30,8 @@ rules:
       "table.mtp_drafts[draft.model_type]": {is_set: false}
       not:
         any:
-          - {since: "0.35.0", draft.model_type: nemotron4}  # listed under the type of its language model
+          # It is listed under the type of its language model.
+          - {since: "0.35.0", draft.model_type: nemotron4, config.text_config.num_nextn_predict_layers: {above: 0}}
           - {since: "0.36.0", draft.model_type: qwen4_moe}  # transformers_utils/config.py makes it qwen4_exp
       "table.speculators_types[config.speculators_model_type]": {is_set: false}
     message: "Each model with an MTP layer needs a draft class of its own, and this release has none for {draft.architecture}."

@@ -63,7 +63,7 @@ loaders:
       hidden_act: [{key: hidden_activation}]
       quantization: [{value: target, until: "0.27.0"}, {value: own}]
     module_names: [*under-model, *gate-up]
-    variants: [{value: gemma-4}, {value: keys-as-values}]
+    variants: [{value: gemma-4}, {value: keys-as-values}, {value: confidence-head, since: "0.31.0"}]
     on_unexpected: [{symptom: silent}]
     # Gemma states sizes and RoPE for each type of layer, so those keys stay as they are.
     convert_to:

@@ -78,7 +78,9 @@ loaders:
     config: {num_hidden_layers: [{fact: draft.mtp_layers}, {value: 1, when: {draft.model_type: dots3_note, config.num_nextn_predict_layers: {is_set: false}}}]}
     unquantized: [*head, *unchecked]
     # The target's wrapper has already moved the config's lists under its own prefix.
-    exclusion_names: [{match: '^model\.', replace: language_model.model., when: {draft.model_type: dots3_note}}]
+    exclusion_names:
+      - {match: '^model\.', replace: language_model.model., when: {draft.model_type: dots3_note}}
+      - {<<: &wrapped-expression {match: '^(re:\^?)(?=model\\?\.)', replace: '\1language_model.', since: "0.35.0"}, when: {draft.model_type: dots3_note}}
 
   - id: vllm-mtp-deepseek-v4
     extends: vllm-mtp-layers
@@ -147,7 +149,9 @@ loaders:
     reads_from_target: true
     config: {num_hidden_layers: [{value: 1}]}
     unquantized: [*head, *unchecked, {match: '^eh_proj|o_proj'}]
-    exclusion_names: [{match: '^model\.', replace: language_model.model., when: {config.vision_config: {is_set: true}}}]  # by the target's wrapper
+    exclusion_names:  # by the target's wrapper
+      - {match: '^model\.', replace: language_model.model., when: &wrapped {config.vision_config: {is_set: true}}}
+      - {<<: *wrapped-expression, when: *wrapped}
     on_unexpected: &silent [{symptom: silent}]
 
   - id: vllm-mtp-ernie

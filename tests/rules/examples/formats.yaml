@@ -81,3 +81,30 @@ vllm-exaone-mtp-vocabulary:
     weights: false
     config: {architectures: [Exaone4_5_ForConditionalGeneration], model_type: exaone4_5, vocab_size: 256, text_config: {model_type: exaone4, vocab_size: 512}}
   near_miss: {target: {config: {vocab_size: 512}}}
+vllm-deepseek-eagle-no-mtp-layers:
+  backend: vllm
+  draft: {from: eagle1, config: {architectures: [DeepseekV3ForCausalLM], model_type: deepseek_v3, num_nextn_predict_layers: 0}}
+  near_miss: {draft: {config: {num_nextn_predict_layers: 1}}}
+sglang-deepseek-v4-kv-heads:
+  backend: sglang@1.0.1
+  target: {from: llama, weights: false, config: {architectures: [DeepseekV4ForCausalLM], model_type: deepseek_v4, num_key_value_heads: 2}}
+  near_miss: {target: {config: {num_key_value_heads: 1}}}
+sglang-wo-a-partly-quantized:
+  backend: sglang@1.0.1
+  target:
+    from: llama
+    add: {layers.0.attn.wo_a.weight: [F8_E4M3, [64, 64]], layers.1.attn.wo_a.weight: [BF16, [64, 64]]}
+    config: {architectures: [DeepseekV4ForCausalLM], model_type: deepseek_v4, num_key_value_heads: 1}
+  near_miss: {target: {add: {layers.1.attn.wo_a.weight: [F8_E4M3, [64, 64]]}}}
+sglang-step-mtp-not-declared:
+  backend: sglang@1.0.1
+  method: mtp
+  target:
+    from: llama
+    add: {model.layers.45.eh_proj.weight: [BF16, [64, 128]]}
+    config:
+      architectures: [Step3p5ForCausalLM]
+      model_type: step3p5
+      num_hidden_layers: 45
+      layer_types: [&f full_attention, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f]
+  near_miss: {target: {config: {num_nextn_predict_layers: 1}}}
