@@ -90,9 +90,7 @@ TARGETS = {
     ),
     "qwen3-30b": Target(t.QWEN3_30B, "moe", SOME, QWEN3_30B),
     "qwen3-30b-fp8": Target(t.block_fp8(t.QWEN3_30B), "moe quantized", SOME, QWEN3_30B),
-    "qwen3-30b-w4a16": Target(
-        t.QWEN3_30B, "moe quantized", SOME, QWEN3_30B, t.modelopt_mixed(t.QWEN3_30B, "W4A16_NVFP4")
-    ),
+    "qwen3-30b-w4a16": Target(t.QWEN3_30B_W4A16, "moe quantized", SOME, QWEN3_30B, t.W4A16_EXPERTS),
     "qwen3-235b-nvfp4": Target(
         t.QWEN3_235B, "moe quantized", MANY, QWEN3_235B, t.modelopt("NVFP4", "*.mlp.gate")
     ),

@@ -142,7 +142,7 @@ def modelopt(algorithm, *kept):
 
 
 def modelopt_mixed(config, experts):
-    """Likewise, for FP8 attention and experts in another format."""
+    """The config and that file, for FP8 attention and experts in another format."""
     named = {f"self_attn.{each}_proj": {"quant_algo": "FP8"} for each in "qkvo"}
     named["mlp.experts"] = {"quant_algo": experts, "group_size": 16}
     layers = range(config["num_hidden_layers"])
@@ -150,7 +150,7 @@ def modelopt_mixed(config, experts):
     content["quantization"]["quantized_layers"] = {
         f"model.layers.{n}.{name}": how for n in layers for name, how in named.items()
     }
-    return content
+    return quantized(config, quant_method="modelopt", **content["quantization"]), content
 
 
 LLAMA_8B = llama(32, 4096, 14336, 32)
@@ -161,6 +161,7 @@ QWEN2_05B = qwen2(24, 896, 4864, 14, 2, 151936, tie_word_embeddings=True)
 QWEN3_06B = qwen3(28, 1024, 3072, 16, 8, tie_word_embeddings=True)
 QWEN3_8B = qwen3(36, 4096, 12288, 32, 8)
 QWEN3_30B = qwen3_moe(48, 2048, 6144, 32, 4, expert=768)
+QWEN3_30B_W4A16, W4A16_EXPERTS = modelopt_mixed(QWEN3_30B, "W4A16_NVFP4")
 QWEN3_235B = qwen3_moe(94, 4096, 12288, 64, 4, expert=1536)
 GPT_OSS_20B = gpt_oss(24, 32)
 GPT_OSS_120B = gpt_oss(36, 128)
