@@ -171,15 +171,15 @@ rules:
     title: "direct weight reloading is refused with {option.direct_reload_obstacle}"
     severity: error
     symptom: crash
-    since: "0.36.0"
+    since: "0.35.0"
     unless: [vllm-quantized-lm-head-not-shared]
     when:
-      any: [{given.env.VLLM_RELOAD_MODE: direct}, {given.weight_transfer_config.backend: sharded_rdt}]
+      any: [{given.env.VLLM_RELOAD_MODE: direct}, {since: "0.36.0", given.weight_transfer_config.backend: sharded_rdt}]
       option.direct_reload_obstacle: {is_set: true}
-    message: VLLM_RELOAD_MODE=direct and the weight transfer backend sharded_rdt write new weights into the storage of the old ones, which must stay in place.
+    message: VLLM_RELOAD_MODE=direct and, from 0.36, the weight transfer backend sharded_rdt write new weights into the storage of the old ones, which must stay in place.
     help: Reload layer by layer with another backend, or do without what it clashes with.
     log: ['sharded_rdt weight-transfer backend requires direct reload']
-    evidence: [{grade: ran, source: "vllm 0.36.0, run on a CPU; config/vllm.py _verify_direct_reload_compat"}]
+    evidence: [{grade: ran, source: "vllm 0.35.0 and 0.36.0, run on a CPU; config/vllm.py _verify_direct_reload_compat"}]
 
   - id: vllm-subfolder-and-model
     title: the draft is named both by `subfolder` and by `model`
@@ -272,6 +272,7 @@ serving:
     direct_reload_obstacle:
       forced:
         - {value: VLLM_RELOAD_MODE=layerwise, when: {given.env.VLLM_RELOAD_MODE: layerwise}}
+        - {value: sharded_rdt, until: "0.36.0", when: {given.weight_transfer_config.backend: sharded_rdt}}
         - value: weight offloading
           when: {any: [{given.offload_backend: {none_of: [null, auto]}}, {given.offload_group_size: {above: 0}}, {given.cpu_offload_gb: {above: 0}}]}
         - {value: torchao quantization, when: {any: [{given.quantization: torchao}, {target_given: true, target.quant_method: torchao}]}}
