@@ -14,6 +14,7 @@ from ..engine.config_edits import with_key
 from ..engine.facts import Facts
 from ..engine.load_weights import load_weights
 from ..engine.quantized_modules import BuiltModule, built_modules
+from ..engine.resolve_class import resolve_class
 from ..files.json_types import JsonObject, list_at, object_at
 from ..memo import memoized
 from ..methods.mtp import METHOD
@@ -30,6 +31,8 @@ _QUANTIZATION_BLOCKS = ("quantization_config", "text_config.quantization_config"
 
 def mtp_repairs(deployment: Deployment, draft: Draft, loader: Loader) -> Iterator[Trial]:
     """Lists every file in the index, and excludes from quantization the MTP modules that are unquantized."""
+    if loader is not resolve_class(deployment, draft).loader:
+        return  # no repair selects another class, and its names would exclude other modules
     facts = Facts(deployment, loader=loader)
     build = build_config(loader, draft.method or METHOD, facts)
     modules = _names_to_exclude(built_modules(draft, build, load_weights(draft, build).loaded), draft)

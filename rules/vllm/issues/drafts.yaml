@@ -157,6 +157,22 @@ rules:
       - {grade: read, source: "vllm 0.24.0 to 0.26.0 v1/worker/gpu/spec_decode/{eagle,dflash,dspark}/utils.py"}
       - {grade: reported, source: "https://github.com/vllm-project/vllm/issues/48700"}
 
+  - id: vllm-target-has-no-head
+    title: the draft ships no `lm_head`, and the target's class has none to share
+    severity: error
+    symptom: silent
+    families: [eagle, eagle3, dflash, dspark]
+    when:
+      target.architecture: [Cohere2MoeForCausalLM, CohereForCausalLM, Cohere2ForCausalLM]
+      draft.has_weights: true
+      draft.has_lm_head: false
+      built.lm_head: either
+    message: "{target.architecture} computes its logits from the embedding, so the draft's own head stays uninitialized."
+    help: Use a draft that ships its `lm_head`.
+    evidence:
+      - {grade: ran, source: "vllm 0.36.0, run on a CPU"}
+      - {grade: read, source: "vllm 0.21.0 to 0.36.0 model_executor/models/cohere2_moe.py, commandr.py"}
+
   - id: vllm-v2-dflash-attention-ignored
     title: DFlash's own attention_backend is ignored on Model Runner V2
     severity: warning

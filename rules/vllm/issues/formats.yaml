@@ -42,11 +42,14 @@ rules:
     final: true
     families: [mtp]
     when:
-      draft.quant_method: modelopt_mixed
+      any:
+        - {draft.quant_method: modelopt_mixed}
+        # The layer's own 16-bit copy of the head needs the unquantized one.
+        - {draft.quant_method: modelopt_fp4, draft.architecture: [Glm4MoeForCausalLM, GlmOcrForConditionalGeneration], draft.names: {matches: '(?s)^(?!.*shared_head\.head\.weight_scale).*shared_head\.head\.weight'}}
       draft.architecture: [Glm4MoeForCausalLM, GlmOcrForConditionalGeneration, HYV3ForCausalLM, BailingMoeV3ForCausalLM]
       draft.inside_target: true
       target.quantized_weights: {matches: 'lm_head\.weight U8'}
-    message: The MTP class builds its head under a name that `quantized_layers` does not list, and fills it from `lm_head.weight`.
+    message: The MTP class fills its own head from `lm_head.weight`, and this checkpoint's config cannot have both built packed.
     seen: "RuntimeError: The size of tensor a must match the size of tensor b"
     help: Use a checkpoint whose `lm_head` is unquantized.
     evidence: [{grade: ran, source: "vllm 0.36.0 model_executor/models/glm4_moe_mtp.py, glm_ocr_mtp.py, hy_v3_mtp.py and bailing_moe_v3_mtp.py, run on a CPU"}]

@@ -108,3 +108,8 @@ sglang-step-mtp-not-declared:
       num_hidden_layers: 45
       layer_types: [&f full_attention, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f, *f]
   near_miss: {target: {config: {num_nextn_predict_layers: 1}}}
+vllm-target-has-no-head:
+  backend: vllm@0.36.0
+  draft: dflash
+  target: {from: llama, weights: false, config: {architectures: [Cohere2MoeForCausalLM]}}
+  near_miss: {target: {config: {architectures: [LlamaForCausalLM]}}}
