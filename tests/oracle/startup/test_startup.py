@@ -90,8 +90,9 @@ def test_figures_keep_fresh_records_apart_and_count_both_kinds_of_error():
     assert itemgetter("engine", "release", "platform")(fresh) == ("vllm", "0.35.0", "rocm")
 
 
-def test_vllm_took_every_remedy_that_it_was_given():
+@pytest.mark.parametrize("backend", ["vllm@0.35.0", "vllm@0.36.0"])
+def test_vllm_took_every_remedy_that_it_was_given(backend):
     """`remedies` runs those that are printed today."""
-    lines = remedies.recorded("vllm@0.35.0").values()
+    lines = remedies.recorded(backend).values()
     assert lines
     assert not [line["launch"] for line in lines if labels.label(line["report"]) == labels.REFUSES]
