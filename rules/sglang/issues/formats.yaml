@@ -360,14 +360,35 @@ rules:
     evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/deepseek_v4.py, run on a CPU"}]
 
   - id: sglang-step-mtp-not-declared
-    title: the config lists the types of MTP layers that it does not count
+    title: "`layer_types` lists another number of MTP layers than the config counts"
     severity: error
     symptom: crash
     final: true
     since: "1.0.1"
     families: [mtp]
-    when: {loader: sglang-mtp-step, draft.mtp_layers: {is_set: false}, target.num_hidden_layers: 45, config.layer_types.45: {is_set: true}}
-    message: Transformers takes more `layer_types` than layers only as far as `num_nextn_predict_layers` accounts for them.
+    when:
+      loader: sglang-mtp-step
+      target.num_hidden_layers: 45  # as SGLang's class has it
+      config.layer_types.45: {is_set: true}
+      not:
+        any:
+          - {draft.mtp_layers: 1, config.layer_types.46: {is_set: false}}
+          - {draft.mtp_layers: 2, config.layer_types.46: {is_set: true}, config.layer_types.47: {is_set: false}}
+          - {draft.mtp_layers: 3, config.layer_types.47: {is_set: true}, config.layer_types.48: {is_set: false}}
+          - {draft.mtp_layers: {above: 3}, config.layer_types.48: {is_set: true}}
+    message: Transformers takes more `layer_types` than layers only if `num_nextn_predict_layers` is the difference.
     seen: "ValueError: `num_hidden_layers` (45) must be equal to the number of `layer_types`"
     help: Use the config.json that was published with these weights.
     evidence: [{grade: ran, source: "sglang 1.0.1 srt/configs/step3p5.py, run on a CPU"}]
+
+  - id: sglang-dots3-kv-heads
+    title: dots3's attention takes as many KV heads as query heads
+    severity: error
+    symptom: crash
+    final: true
+    when: {target.text_model_type: dots3_note, target_config.num_key_value_heads: {is_set: true, differs_from: {fact: target.num_attention_heads}}}
+    message: No tensor depends on `num_key_value_heads`, but the class asserts that it is {target.num_attention_heads}.
+    seen: "AssertionError: Dots3 Only supports equal number of query and key value heads."
+    help: Use the config.json that was published with these weights.
+    log: ['Dots3 Only supports equal number of query and key value heads']
+    evidence: [{grade: ran, source: "sglang 1.0.1 srt/models/dots3_common/modeling.py, run on a CPU"}]

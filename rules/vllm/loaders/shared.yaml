@@ -35,6 +35,8 @@ loaders:
       - grade: read
         source: "vllm 0.35.0 and 0.36.0 model_executor/layers/quantization: utils/quant_utils.py is_layer_skipped, modelopt.py is_layer_excluded, compressed_tensors/utils.py should_ignore_layer and compressed_tensors_moe.py get_moe_method"
     exclusions:
+      # models/bailing_moe_v3.py sets this mode, in which the names of single experts match nothing.
+      - {value: suffix, since: "0.28.0", when: {draft.architecture: BailingMoeV3ForCausalLM, draft.quant_method: fp8, draft.quant_format: fp8-block}}
       - {value: exact, when: {draft.quant_method: fp8}}
       - &by-part {value: substring_or_glob_by_part, since: "0.36.0", when: {draft.quant_method: &modelopt [modelopt, modelopt_fp4, modelopt_mixed]}}
       - {value: substring_or_glob, when: {draft.quant_method: *modelopt}}

@@ -8,7 +8,7 @@ import click
 from ..log_option import log_option
 from . import recording, records
 from .engine import Engine
-from .labels import LOADS
+from .labels import LOADS, RAISES, SILENT
 
 root_option = click.option("--root", type=Path, default=records.ROOT, help="Folder of records.")
 
@@ -85,6 +85,25 @@ def score(releases, batch, root):
         if scoring.score(outcome) not in (scoring.AGREED, scoring.EXEMPT):
             click.echo(scoring.describe(outcome))
     click.echo(scoring.table(outcomes))
+
+
+@main.command()
+@click.argument("backend")
+@click.option("--seed", type=click.IntRange(0), required=True)
+@click.option("--count", type=click.IntRange(1), default=3000, help="Cases to draw.")
+@log_option
+def sift(backend, seed, count, log):
+    """Draw many cases, and let the release load only the new ones that are `supported`. Records nothing."""
+    from . import scoring
+
+    name, lines = backend.partition("@")[0], []
+    with tempfile.TemporaryDirectory() as folder, Engine(backend, folder, log) as engine:
+        for case in recording.unrecorded(backend, recording.drawn_cases(backend, seed, count)):
+            if scoring.result_for(backend, case).verdict == "supported":
+                lines.append(recording.line_for(case, name, engine.load(case)))
+    show(wrong := [line for line in lines if line["label"] in (RAISES, SILENT)])
+    click.echo(f"{len(wrong)} of {len(lines)} supported cases do not load")
+    raise SystemExit(1 if wrong else 0)
 
 
 @main.command()

@@ -1,6 +1,7 @@
 """Lets an engine load cases, and keeps what it did."""
 
 import re
+from dataclasses import replace
 
 from ..records import Batch, append_line, read_lines
 from . import records
@@ -32,6 +33,15 @@ def format_cases(backend, root=records.ROOT):
 
 def head_cases(backend, root=records.ROOT):
     return list(every_head(records.subjects_that_load(backend, root)))
+
+
+def unrecorded(backend, cases, root=records.ROOT):
+    """Each once. Cases that differ only in the draft length count as one."""
+    seen = {repr(replace(each.case, tokens=1)) for each in records.load(*backend.split("@"), root=root)}
+    for case in cases:
+        if (key := repr(replace(case, tokens=1))) not in seen:
+            seen.add(key)
+            yield case
 
 
 def line_for(case, engine, report):

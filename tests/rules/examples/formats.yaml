@@ -113,3 +113,7 @@ vllm-target-has-no-head:
   draft: dflash
   target: {from: llama, weights: false, config: {architectures: [Cohere2MoeForCausalLM]}}
   near_miss: {target: {config: {architectures: [LlamaForCausalLM]}}}
+sglang-dots3-kv-heads:
+  backend: sglang@1.0.1
+  target: {from: llama, weights: false, config: {architectures: [Dots3NoteForCausalLM], model_type: dots3_note, num_attention_heads: 2, num_key_value_heads: 1}}
+  near_miss: {target: {config: {num_key_value_heads: 2}}}
