@@ -122,7 +122,7 @@ serving:
       forced: [{value: true, when: {any: [{option.no_backend_given: false}, {given.speculative_draft_attention_backend: {is_set: true}}]}}, {value: false}]
     uses_mla_kernels:
       forced:
-        - {value: true, when: {any: [{option.prefill_attention_backend: &mla [trtllm_mla, cutedsl_mla]}, {option.decode_attention_backend: *mla}]}}
+        - {value: true, when: {any: [{option.prefill_attention_backend: &mla [trtllm_mla, cutedsl_mla, flashmla, cutlass_mla]}, {option.decode_attention_backend: *mla}]}}
         - {value: false}
     backend_without_kernels:
       forced:

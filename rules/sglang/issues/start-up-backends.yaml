@@ -40,7 +40,7 @@ rules:
     since: "0.5.1"
     traits: [autoregressive]
     unless: [sglang-draft-on-mla-backend]
-    when: {given.speculative_draft_attention_backend: [trtllm_mla, cutedsl_mla, tokenspeed_mla], draft.mla: false}
+    when: {given.speculative_draft_attention_backend: [trtllm_mla, cutedsl_mla, tokenspeed_mla, flashmla], draft.mla: false}
     message: The backend reads a latent KV cache, which this draft does not have.
     help: Remove --speculative-draft-attention-backend.
     fixes: [{options: {speculative_draft_attention_backend: null}}]

@@ -25,6 +25,7 @@ rules:
       any:
         - {since: "0.5.4", option.weight_quantization: [modelopt_fp4, modelopt_mixed, nvfp4_online]}
         - {option.weight_quantization: [modelopt, modelopt_fp8], not: {since: "1.0.1", gpu.arch: gfx950}}
+        - {given.quantization: modelopt, target.quant_method: {is_set: false}}   # only an FP8 checkpoint makes it modelopt_fp8
         - {option.weight_quantization: [awq_marlin, gptq_marlin, bitsandbytes, blockwise_int8, moe_wna16, w4afp8, w8a8_int8]}
         - {since: "0.5.20", until: "1.0.1", option.weight_quantization: gptq}
         - {since: "0.5.1", option.weight_quantization: mxfp4, gpu.arch: gfx942}
@@ -35,6 +36,24 @@ rules:
     evidence:
       - {grade: read, source: sglang 0.4.6 to 1.0.1 srt/configs/model_config.py _verify_quantization; srt/layers/quantization/__init__.py}
       - &ran {grade: ran, source: 'sglang 1.0.1, run on a CPU'}
+
+  - id: sglang-weight-only-nvfp4-runner
+    title: "the MoE runner {given.moe_runner_backend} does not take W4A16 NVFP4 experts"
+    severity: error
+    symptom: crash
+    since: "0.5.20"
+    when:
+      given.moe_runner_backend: {none_of: [null, auto, marlin, lora_marlin, lora_cutedsl]}
+      not: {given.moe_runner_backend: flashinfer_cutedsl, given.env.SGLANG_FLASHINFER_CUTEDSL_NVFP4_W4A16: {is_set: true}}
+      option.sm100: true
+      target.architecture: {matches: '^(Qwen3(Moe|VLMoe|Next|_5)|Qwen4|InternS2Preview)'}
+      target.quant_method: modelopt_mixed
+      vllm.expert_algorithm: W4A16_NVFP4
+    message: Its kernels need quantized activations. Marlin takes these weights, and so does flashinfer_cutedsl with SGLANG_FLASHINFER_CUTEDSL_NVFP4_W4A16=1.
+    help: Leave the runner to SGLang.
+    fixes: [{options: {moe_runner_backend: null}}]
+    log: [W4A16_NVFP4 MoE layers require]
+    evidence: [{grade: read, source: sglang 0.5.20 to 1.0.1 srt/arg_groups/model_overrides/qwen3_moe.py}, *ran]
 
   - id: sglang-moe-runner-format
     title: "the MoE runner {given.moe_runner_backend} does not take {option.stated_quantization}"

@@ -10,10 +10,13 @@ STAND_IN_FAULT = re.compile(
     r"|MoE kernel NoneType|no attribute '_attn_layers'",  # these two are set when weights are loaded
     re.I,
 )
-OUT_OF_MEMORY = re.compile(r"Not enough (host )?memory|leave no GPU memory|KV cache is needed")
+OUT_OF_MEMORY = re.compile(r"Not enough (host |GPU )?memory|leave no GPU memory|KV cache is needed")
 # SGLang 0.5 falls back on Transformers where a model's module wants ROCm's library as it is imported.
 CLASS_NOT_IMPORTED = re.compile(r"'Transformers(MoE)?ForCausalLM' object|NextN' is not a registered model")
-WRONG_CLASS = re.compile(r"AttributeError: '\w+(ForCausalLM(MTP|NextN)?|Model)' object has no attribute")
+WRONG_CLASS = re.compile(
+    r"AttributeError: '\w+(ForCausalLM(MTP|NextN)?|Model)' object has no attribute"
+    r"|AttributeError: 'ModelConfig' object has no attribute 'kv_lora_rank'"  # an MLA backend without MLA
+)
 LEFT_TO_THE_ENGINE = ("auto", -1)
 RESPELLED = (["bf16", "bfloat16"], ["bfloat16", "auto"])  # `auto` is the model's dtype
 RENAMED_ONLY = re.compile(

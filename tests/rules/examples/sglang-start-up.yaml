@@ -428,6 +428,7 @@ sglang-backend-other-attention:
     gpu: sm100
     launch: "sglang serve --model-path {target} --attention-backend trtllm_mla"
     near_miss: {target: {from: deepseek}}
+  - {backend: sglang@1.0.1, options: {attention_backend: flashmla}, near_miss: {target: {from: deepseek}}}
 sglang-backend-not-deterministic:
   - backend: sglang@1.0.1
     launch: "sglang serve --model-path {target} --speculative-algorithm NGRAM --enable-deterministic-inference --decode-attention-backend trtllm_mha"
@@ -619,3 +620,12 @@ sglang-routed-experts-of-dense-target:
   backend: sglang@1.0.1
   launch: "sglang serve --model-path {target} --enable-return-routed-experts"
   near_miss: {target: qwen3-moe}
+sglang-weight-only-nvfp4-runner:
+  backend: sglang@1.0.1
+  gpu: sm100
+  target:
+    from: qwen3-moe
+    weights: false
+    config: {quantization_config: {quant_method: modelopt, quant_algo: MIXED_PRECISION, quantized_layers: {model.layers.0.mlp.experts: {quant_algo: W4A16_NVFP4}}}}
+  options: {moe_runner_backend: flashinfer_cutlass}
+  near_miss: {options: {moe_runner_backend: marlin}}
