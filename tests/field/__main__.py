@@ -65,9 +65,10 @@ def recipes(root, only):
 @click.pass_obj
 def published(root):
     """Published drafts and MTP layers, on each release that they are known to work on."""
-    outcomes = cases.all_published(root)
-    show_misses(FORMS[0], outcomes)
-    click.echo(f"published: {sum(each.holds for each in outcomes)} of {len(outcomes)} supported")
+    for form in FORMS:
+        outcomes = cases.all_published(root, completed=form == "completed")
+        show_misses(form, outcomes)
+        click.echo(f"published, {form}: {sum(each.holds for each in outcomes)} of {len(outcomes)} supported")
 
 
 @main.command()

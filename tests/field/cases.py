@@ -71,8 +71,10 @@ def check_recipe(recipe, root, completed=False):
     return judge(recipe["id"], launch=launch, backends=[recipe["backend"]], gpu=recipe["gpu"], base=folder)[0]
 
 
-def check_published(name, entry, root):
+def check_published(name, entry, root, completed=False):
     """An outcome for each release that it is known to work on."""
+    if completed and name in completions.OF_PUBLISHED:
+        entry, root = completions.OF_PUBLISHED[name](entry), root / "completed"
     draft, _, target = script("published").build(entry, root / name)
     for each in entry["works_on"]:
         inputs = {"draft": draft, "target": target, "backends": [each["backend"]], "gpu": each["gpu"]}
@@ -119,9 +121,11 @@ def check_report(name, report, root, completed=False):
         yield outcome
 
 
-def all_published(root):
+def all_published(root, completed):
     return [
-        each for name, entry in entries("published").items() for each in check_published(name, entry, root)
+        each
+        for name, entry in entries("published").items()
+        for each in check_published(name, entry, root, completed)
     ]
 
 

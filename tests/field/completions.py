@@ -134,6 +134,18 @@ def qwen4_exp(config, tensors):
             tensors |= under(f"{at}.{side}_hyper_connection", connection)
 
 
+def with_quantization_config(entry):
+    """Its notes say that the real config.json states the quantization, and that this copy does not.
+
+    vllm 0.27.1 transformers_utils/model_arch_config_convertor.py _normalize_quantization_config raises on
+    `MIXED_PRECISION` where it stands in hf_quant_config.json alone.
+    """
+    stated = dict(entry["hf_quant_config"]["quantization"])
+    block = {"quant_method": "modelopt", "ignore": stated.pop("exclude_modules"), **stated}
+    return entry | {"config": entry["config"] | {"quantization_config": block}}
+
+
+OF_PUBLISHED = {"nvidia__NVIDIA-Nemotron-3.5-Lightning-30B-A3B-NVFP4": with_quantization_config}
 # By `model_type`.
 OF_RECIPES = {"deepseek_v4": deepseek_v4, "mimo_v2_flash": mimo_v2}
 OF_REPORTS = {

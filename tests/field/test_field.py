@@ -30,7 +30,7 @@ def test_vendors_recipes_are_supported(tmp_path):
 
 @needs_collection
 def test_published_drafts_are_supported_where_they_are_known_to_work(tmp_path):
-    assert not misses(cases.all_published(tmp_path))
+    assert not misses(cases.all_published(tmp_path, completed=True))
 
 
 @needs_collection

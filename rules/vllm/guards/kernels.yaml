@@ -101,6 +101,26 @@ rules:
     help: Serve the model in another format.
     evidence: [{grade: ran, source: "vllm 0.24.0, 0.28.0, 0.35.0 and 0.36.0, run on a CPU; model_executor/layers/fused_moe/experts/nvfp4_emulation_moe.py"}]
 
+  - id: vllm-modelopt-algorithm-in-old-file
+    title: "this ModelOpt format is not taken from hf_quant_config.json alone"
+    severity: error
+    symptom: crash
+    since: "0.10.1"
+    when:
+      target_given: true
+      target.quant_method: {matches: ^modelopt}
+      target_config.quantization_config: {is_set: false}
+      target_config.text_config.quantization_config: {is_set: false}
+      given.hf_overrides: {is_set: false}
+      any:
+        - {until: "0.33.0", target.quant_method: modelopt_mixed}
+        - {target.quant_method: modelopt_fp4, target.quant_algorithms: {contains_any: [W4A16_NVFP4]}}
+        - {until: "0.14.0", target.quant_format: [fp8-rowwise, fp8-block]}
+    message: Without a quantization_config in config.json, vLLM reads that file, and knows fewer values of quant_algo there.
+    help: Use the config.json of the export, which states the quantization too.
+    log: ['Unknown ModelOpt quant algo']
+    evidence: [{grade: ran, source: "vllm 0.24.0 and 0.28.0, run on a CPU; _normalize_quantization_config of 0.10.1 to 0.36.0"}]
+
   - id: vllm-quantization-differs
     title: "--quantization {given.quantization} does not fit a checkpoint in {target.quant_method}"
     severity: error

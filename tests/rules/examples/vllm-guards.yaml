@@ -593,6 +593,13 @@ vllm-moe-backend-lora:
   target: {from: qwen3-moe, weights: false, config: {quantization_config: {quant_method: modelopt, quant_algo: NVFP4}}}
   options: {enable_lora: true, moe_backend: flashinfer_cutlass}
   near_miss: {options: {moe_backend: marlin}}
+vllm-modelopt-algorithm-in-old-file:
+  backend: vllm@0.28.0
+  target:
+    from: llama
+    weights: false
+    files: {hf_quant_config.json: {producer: {name: modelopt}, quantization: {quant_algo: MIXED_PRECISION, quantized_layers: {model.layers.0.mlp.up_proj: {quant_algo: FP8}}}}}
+  near_miss: {backend: vllm@0.33.0}
 # Cohere's DSpark
 vllm-cohere-dspark-target:
   backend: *latest
