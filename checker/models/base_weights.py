@@ -12,10 +12,9 @@ from ..memo import memoized
 from ..rulebook.name_rules import Renamer, replacements
 from .architecture import compose
 from .blocks import Expected, expected
-from .config import size_in
 from .layer_kinds import Kinds
 from .stored import FLOAT_DTYPES, Stored, group_weights
-from .target import MTP_LAYER_KEYS, Target
+from .target import Target
 
 _FIRST_LAYER = re.compile(r"(.*?\b(?:layers|h|blocks)\.)\d+\.")
 _OTHER_TOWERS = re.compile("vis|audio|mtp|image|projector|adapter")
@@ -102,7 +101,7 @@ def compare_base_weights(target: Target) -> BaseWeights:
             _compare_formats(target.quantization, linears[seen], f"{prefix}{index}.", result)
     result.unexpected += result.foreign
     # An MTP layer may follow the last one, whether or not the config counts it.
-    beyond = depth + (size_in({**target.config_file, **target.config.raw}, *MTP_LAYER_KEYS) or 0)
+    beyond = depth + target.counted_mtp_layers
     result.unexpected += [
         f"{prefix}{number}.{next(iter(layer))}"
         for number, layer in layers.items()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import count
 
 from ..checkpoint.quantization import declared_quantization
 from ..checkpoint.types import Checkpoint, Tensor
@@ -61,7 +62,21 @@ class Target(Model):
     @fact
     def declares_mtp(self) -> bool:
         """whether its config counts any MTP layers"""
-        return bool(size_in({**self.config_file, **self.config.raw}, *MTP_LAYER_KEYS))
+        return bool(self.counted_mtp_layers)
+
+    @cached_property
+    def counted_mtp_layers(self) -> int:
+        return size_in({**self.config_file, **self.config.raw}, *MTP_LAYER_KEYS) or 0
+
+    @fact
+    def uncounted_mtp_layers(self) -> int:
+        """MTP layers that are numbered on from its own, beyond those that its config counts"""
+        first, tensors = len(self.layer_kinds) + self.counted_mtp_layers, self.checkpoint.tensors
+
+        def is_stored(number: int) -> bool:
+            return any(f"{at}layers.{number}.eh_proj.weight" in tensors for at in self.blocks.prefixes)
+
+        return next(more for more in count() if not is_stored(first + more))
 
     @fact
     def text_model_type(self) -> str | None:

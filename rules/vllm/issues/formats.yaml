@@ -86,6 +86,31 @@ rules:
     log: ['Only one MTP layer is supported']
     evidence: [{grade: ran, source: "vllm 0.28.0 model_executor/models/nemotron_h_mtp.py, run on a CPU"}]
 
+  - id: vllm-uncounted-mtp-layer
+    title: the checkpoint holds more MTP layers than num_nextn_predict_layers counts
+    severity: error
+    symptom: crash
+    final: true
+    when:
+      target_given: true
+      target.uncounted_mtp_layers: {above: 0}
+      target.text_model_type: [deepseek_v3, deepseek_v32, kimi_k2, kimi_linear, glm4_moe, glm4_moe_lite, glm_moe_dsa, glm5_next_text, glm_ocr_text, hy_v3, dots3_note, pangu_ultra_moe, step3p5]
+      # Without the key, the config class may count one.
+      any:
+        - {target_config.num_nextn_predict_layers: {is_set: true}}
+        - {target_config.text_config.num_nextn_predict_layers: {is_set: true}}
+        - {target.uncounted_mtp_layers: {above: 1}}
+        - {since: "0.35.0", target.text_model_type: [deepseek_v32, glm4_moe_lite, glm_moe_dsa, glm_ocr_text, hy_v3]}
+      given.hf_overrides: {is_set: false}
+      given.load_format: {differs_from: dummy}
+    message: The target's loader passes over the MTP layers that the config counts and raises on any other, also without speculation.
+    where: config.json
+    seen: "KeyError: 'layers.N.eh_proj.weight'"
+    help: Use the config.json that was published with these weights.
+    evidence:
+      - {grade: ran, source: "vllm 0.36.0, run on a CPU"}
+      - {grade: read, source: "vllm 0.9.0 to 0.36.0 get_spec_layer_idx_from_weight_name"}
+
   - id: vllm-longcat-mtp-tensors
     title: "vLLM {release} raises on the MTP tensors in a LongCat checkpoint"
     severity: error

@@ -29,7 +29,9 @@ def show(lines):
 @click.option("--count", type=click.IntRange(1), default=200, help="Cases for each release.")
 @click.option("--fresh", is_flag=True, help="The rules will not be corrected against this batch.")
 @click.option(
-    "--formats", is_flag=True, help="Also every layout in every number format, and with a quantized head."
+    "--formats",
+    is_flag=True,
+    help="Also every layout in every format, with a quantized head, and miscounted.",
 )
 @click.option("--subjects", default="", metavar="REGEX", help="Draw only on the layouts whose name matches.")
 @root_option
@@ -47,6 +49,7 @@ def record(backends, seed, count, fresh, formats, subjects, root, log):
                 )
             )
             sweeps = {records.FORMATS: recording.format_cases, records.HEADS: recording.head_cases}
+            sweeps[records.COUNTS] = recording.count_cases
             for batch, cases_of in sweeps.items() if formats else ():
                 show(recording.record(backend, batch, cases_of(backend, root), engine.load, root))
             batch = f"{records.FRESH if fresh else 'seed'}-{number}"

@@ -148,3 +148,11 @@ def every_head(subjects):
     """Undamaged, with the target's `lm_head` quantized too, which each class shares in its own way."""
     names = [name for name in subjects if not SUBJECTS[name].storage]
     return (Case(name, scheme=scheme, head=True) for name in names for scheme in SCHEMES)
+
+
+def every_undercount(subjects):
+    """Two MTP layers, and a config that counts one or none. The second may reach the target's loader."""
+    for name in (each for each in subjects if SUBJECTS[each].method == "mtp" and not SUBJECTS[each].draft):
+        case = Case(name, depth=2, tokens=1)
+        for path, _ in list(paths(case.models["target"].config, DEPTH_KEYS))[:1]:
+            yield from (replace(case, fault=["declare", "draft", path, count]) for count in (1, None))

@@ -7,7 +7,7 @@ from ..records import Batch, append_line, read_lines
 from . import records
 from .cases import Case
 from .engine import brief
-from .generator import every_format, every_head, generate
+from .generator import every_format, every_head, every_undercount, generate
 from .labels import label
 from .subjects import SUBJECTS
 
@@ -33,6 +33,10 @@ def format_cases(backend, root=records.ROOT):
 
 def head_cases(backend, root=records.ROOT):
     return list(every_head(records.subjects_that_load(backend, root)))
+
+
+def count_cases(backend, root=records.ROOT):
+    return list(every_undercount(records.subjects_that_load(backend, root)))
 
 
 def unrecorded(backend, cases, root=records.ROOT):

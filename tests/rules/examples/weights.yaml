@@ -43,6 +43,14 @@ vllm-one-mtp-layer:
   method: mtp
   target: {from: nemotron-h, weights: false, config: {num_nextn_predict_layers: 2}}
   near_miss: {target: {config: null}}
+vllm-uncounted-mtp-layer:
+  - backend: vllm
+    method: mtp
+    target: {from: deepseek, with: {num_nextn_predict_layers: 2}, config: {num_nextn_predict_layers: 1}}
+    near_miss: {target: {config: null}}
+  - backend: vllm@0.28.0
+    target: {from: deepseek, config: {num_nextn_predict_layers: 0}}
+    near_miss: {target: {config: {num_nextn_predict_layers: 1}}}
 vllm-longcat-mtp-tensors:
   backend: vllm@0.28.0
   method: mtp

@@ -12,6 +12,7 @@ NEWEST = ("vllm@0.36.0", "sglang@1.0.1")
 SOUND = "sound"  # the batch that holds every subject as it is published
 FORMATS = "formats"  # every subject in every number format
 HEADS = "heads"  # every subject with a quantized `lm_head`
+COUNTS = "counts"  # every MTP subject with more layers than its config counts
 FRESH = "fresh"  # begins the name of a batch that no rule was corrected against
 
 
