@@ -5,6 +5,7 @@
 
 from collections.abc import Callable
 from dataclasses import MISSING, dataclass, field, fields
+from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 if TYPE_CHECKING:
@@ -47,7 +48,12 @@ def record(cls: Any = None, /, *, kw_only: bool = False, eq: bool = True) -> Any
 
 
 def _values(self: Any) -> tuple[object, ...]:
-    return tuple(getattr(self, each.name) for each in fields(self) if each.compare)
+    return tuple([getattr(self, name) for name in _compared(self.__class__)])
+
+
+@cache
+def _compared(cls: Any) -> list[str]:
+    return [each.name for each in fields(cls) if each.compare]
 
 
 def _eq(self: object, other: object) -> bool:

@@ -7,7 +7,6 @@ from typing import TypeVar, cast
 
 from ..errors import InputError
 from ..report import Matrix, Report
-from ..verdict.plan import Plan
 from .checkpoints import Checkpoints
 from .inputs import (
     Inputs,
@@ -18,7 +17,7 @@ from .inputs import (
     read_launches,
 )
 from .rules import open_rules
-from .servers import Servers, one_report
+from .servers import Plans, Servers, one_report
 
 Item = TypeVar("Item")
 
@@ -63,7 +62,7 @@ class Doctor:
         )
         return one_report(self.servers.each(inputs, read_launches(self.book, inputs)))
 
-    def plan(self, inputs: Inputs) -> tuple[Report, tuple[Plan | None, ...]]:
+    def plan(self, inputs: Inputs) -> tuple[Report, Plans]:
         """The report, and the rewrite that each of its results calls for."""
         checked = self.servers.each(inputs, read_launches(self.book, inputs))
         if len(checked) > 1:

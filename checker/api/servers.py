@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING, TypeAlias
 
 from .. import __version__
 from ..deployment.engine_args import EngineArgs, Launch
@@ -15,7 +16,6 @@ from ..report import BEST_FIRST, Gpu, Report
 from ..rulebook.book import Release, RuleBook
 from ..rulebook.gpus import read_driver
 from ..verdict.commands import Paths, convert_command
-from ..verdict.plan import Plan
 from ..verdict.result import result_of
 from ..verdict.verdict import WORKS, Judgement, judge
 from .checkpoints import Checkpoints
@@ -25,6 +25,11 @@ from .roles import Roles, assign_roles
 from .summaries import draft_summary, target_summary
 from .workers import Opened, as_worker, prefills_of
 
+if TYPE_CHECKING:
+    from ..verdict.plan import Plan
+
+Plans: TypeAlias = "tuple[Plan | None, ...]"  # one for each result
+
 
 @record
 class Checked:
@@ -32,7 +37,7 @@ class Checked:
 
     launch: Launch | None
     outcome: Report | InputError
-    plans: tuple[Plan | None, ...] = ()  # for each result
+    plans: Plans = ()
 
 
 class Servers:
@@ -112,7 +117,7 @@ class Servers:
 
     def _report(
         self, server: Opened, kind: str | None, prefills: Sequence[Opened], alone: bool
-    ) -> tuple[Report, tuple[Plan | None, ...]]:
+    ) -> tuple[Report, Plans]:
         inputs, launch, serving, roles = server.inputs, server.launch, server.serving, server.roles
         gpu, gpu_text, unread = self._gpu(server, kind)
         judgements = []

@@ -130,7 +130,9 @@ class _ValueChecker:
     def _needed_instead(self, option: Option, value: Json) -> str | None:
         if option.type is not None and not fits(value, option.type):
             return describe_type(option.type)
-        if value is None or (option.choices_table and self.release.look_up(option.choices_table, value)):
+        if value is None or not (option.choices or option.choices_table):
+            return None
+        if option.choices_table and self.release.look_up(option.choices_table, value):
             return None
         choices = self._choices(option)
         if within(option.any_case, self.release) and _same_but_for_case(value, choices):

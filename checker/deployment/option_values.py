@@ -4,7 +4,7 @@ from ..files.json_types import Json, JsonObject, dig
 from ..rulebook.book import Release
 from ..rulebook.conditions import Fact, Facts, Unknown, first_value
 from ..rulebook.options_schema import Option
-from .catalog import NO_OPTION, catalog_of, within
+from .catalog import catalog_of, within
 from .dotted import children
 from .engine_args import EngineArgs
 from .option_types import AUTOMATIC_LENGTHS, fits
@@ -26,8 +26,10 @@ class OptionFacts(dict[str, Fact]):
             return self.given(option)
         if kind != "option":
             return Unknown(f"{name} is not known here") if self.outer is None else self.outer[name]
-        self[name], declared = _CIRCULAR, self.catalog.option(option)
-        value = self.given(option) if declared is NO_OPTION else self._resolved(option, declared)
+        if (declared := self.catalog.options.get(option)) is None:
+            return self.given(option)
+        self[name] = _CIRCULAR
+        value = self._resolved(option, declared)
         if declared.case and isinstance(value, str):
             value = value.upper() if declared.case == "upper" else value.lower()
         self[name] = value
@@ -50,7 +52,7 @@ class OptionFacts(dict[str, Fact]):
         usable = value is not None and fits(value, option.type)
         if usable and not (option.type == "length" and value in AUTOMATIC_LENGTHS):
             return value
-        return first_value(option.default, self)[0]
+        return first_value(option.default, self)[0] if option.default else None
 
 
 def given_value(args: EngineArgs, name: str) -> Json:

@@ -40,7 +40,7 @@ class Mismatched(NamedTuple):
     damaged: bool  # at odds with the draft's other tensors; otherwise sound, but built in another size
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class LoadResult:
     built: Mapping[str, Expected]
     loaded: list[Stored] = field(default_factory=list)

@@ -9,9 +9,12 @@ _LOG_COMMAND = re.compile(r"^( *):(?=:)|#(?=#(?:vso)?\[)", re.MULTILINE | re.IGN
 def printable(text: str, *, keep_newlines: bool = False) -> str:
     """Control, escape, bidi and other invisible characters spelt out, as `\\x1b` or `\\u202e`."""
     if not text.isprintable():
-        kept = "\n" if keep_newlines else ""
-        text = "".join(c if c.isprintable() or c == kept else ascii(c)[1:-1] for c in text)
+        text = "\n".join(map(_spelt_out, text.split("\n"))) if keep_newlines else _spelt_out(text)
     return without_log_commands(text)
+
+
+def _spelt_out(line: str) -> str:
+    return line if line.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in line)
 
 
 def printable_command(command: str) -> str:

@@ -39,7 +39,7 @@ class Mismatch(NamedTuple):
     needed: tuple[int | None, ...]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class BaseWeights:
     """What is amiss. Of layers that are stored alike, the first stands for the rest."""
 

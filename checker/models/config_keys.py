@@ -20,7 +20,7 @@ class FileFacts(dict[str, Fact]):
     def __missing__(self, name: str) -> Fact:
         kind, _, path = name.partition(".")
         if kind == "config":
-            return as_meant(dig(self._config, path))
+            return as_meant(dig(self._config, path)) if path.partition(".")[0] in self._config else None
         return path in self._config if kind == "has_key" else Unknown(f"{name} is not known")
 
     def in_span(self, since: str | None, until: str | None) -> bool:

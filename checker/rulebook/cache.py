@@ -8,6 +8,7 @@ import os
 import pickle
 import zlib
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
@@ -23,7 +24,7 @@ def cached(name: str, files: Sequence[Path], shipped_in: Path, compile_files: Ca
         inputs = _digest_inputs(files)
     except OSError:
         return compile_files()
-    for path in (shipped_in / f"{name}.compiled", *_slot(name, files)):
+    for path in chain([shipped_in / f"{name}.compiled"], _slot(name, files)):
         with contextlib.suppress(OSError), path.open("rb") as file:
             seal, payload = file.read(_SEAL_BYTES), file.read()
             # One seal covers both the inputs and the payload, so it fails on a stale and on a damaged file.

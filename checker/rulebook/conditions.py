@@ -138,8 +138,9 @@ def applicable(items: Iterable[AnyGuarded] | None, facts: Facts) -> Iterator[Any
 def first_value(sources: Iterable[Source], facts: Facts) -> tuple[Fact, Source | None]:
     """The value of the first source that has one, and that source."""
     for source in sources:
-        guard = applies(source, facts) if source.when or source.since or source.until else True
-        if guard is False:
+        if (source.since or source.until) and not facts.in_span(source.since, source.until):
+            continue
+        if (guard := holds(source.when, facts) if source.when else True) is False:
             continue
         name = source.fact_read
         value = source.value if name is None else facts[name]
@@ -151,11 +152,13 @@ def first_value(sources: Iterable[Source], facts: Facts) -> tuple[Fact, Source |
 def _adjusted(value: Fact, source: Source) -> Fact:
     if isinstance(value, Unknown):
         return value
-    if value == [] or (source.if_true and not value):
+    if not value and (source.if_true or value == []):
         return None
     if source.negate:
         return not value
-    return len(value) if source.count and isinstance(value, (list, tuple)) else _shifted(value, source.add)
+    if isinstance(value, (list, tuple)):
+        return len(value) if source.count else _shifted(value, source.add)
+    return _shifted(value, source.add) if source.add else value
 
 
 def _shifted(value: Json, by: int) -> Json:

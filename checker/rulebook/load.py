@@ -1,5 +1,6 @@
 """From rule files to one rule book. Later files are laid over earlier ones."""
 
+import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import repeat
@@ -11,6 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from ..errors import InputError
 from ..files.documents import read_document
+from ..files.json_types import Json
 from .book import Backend, RuleBook, Tables
 from .cache import cached
 from .guards import Guards, with_log_patterns
@@ -65,7 +67,7 @@ def parse(paths: Sequence[Path], our_folder: Path) -> tuple[list[ParsedFile], li
     parsed, problems = [], []
     for path in paths:
         try:
-            ours, document = path.is_relative_to(our_folder), read_document(path)
+            ours, document = path.is_relative_to(our_folder), _interned(read_document(path))
             parsed.append(
                 ParsedFile(path, RULE_FILE.validate_python(document if ours else migrate(document)), ours)
             )
@@ -74,6 +76,15 @@ def parse(paths: Sequence[Path], our_folder: Path) -> tuple[list[ParsedFile], li
         except ValidationError as error:
             problems += [f"{path}: {'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()]
     return parsed, problems
+
+
+def _interned(value: Json) -> Json:
+    """Rules repeat the same names thousands of times, and the compiled book then holds each once."""
+    if isinstance(value, dict):
+        return {sys.intern(k) if type(k) is str else k: _interned(item) for k, item in value.items()}
+    if isinstance(value, list):
+        return [_interned(item) for item in value]
+    return sys.intern(value) if type(value) is str else value
 
 
 def merge(parsed: Sequence[ParsedFile]) -> RuleBook:

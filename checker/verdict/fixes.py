@@ -12,9 +12,9 @@ from ..memo import memoized
 from ..record import record
 from ..rulebook.conditions import facts_named_in
 from ..rulebook.schema import Rule
-from .plan import Plan
 
 if TYPE_CHECKING:
+    from .plan import Plan
     from .trial import Trial
 
 _MOST_ROUNDS = 4  # one option's fix can call for another's
@@ -24,7 +24,7 @@ _BESIDE_THE_DRAFT = {"gpu", "given", "option", "target", "target_given", "trait"
 @record
 class Attempt:
     after: Diagnosis
-    plan: Plan | None = None
+    plan: "Plan | None" = None
     costs: tuple[str, ...] = ()
 
     @property

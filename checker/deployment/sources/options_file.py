@@ -39,16 +39,18 @@ def launch_of_options(
         _refuse_manifest(text, name)
         source = as_mapping(parse_document(text, str(source)), str(source))
     backends = list(dict.fromkeys((*asked, *others)))
-    readings = []
+    readings, fits = {}, {}
     for backend in backends:
-        readings.append((backend, args := _described(source, backend, text)))
-        if len(asked) == 1 and backend in asked and 0 < _fit(backend, args)[0] == len(args.options):
+        readings[backend] = args = _described(source, backend, text)
+        fits[backend] = _fit(backend, args)
+        if len(asked) == 1 and backend in asked and 0 < fits[backend][0] == len(args.options):
             break  # no other could fit better
-    backend, args = max(readings, key=lambda reading: _fit(*reading))
-    if own := readings[: len(asked)]:
-        nearest = max(own, key=lambda reading: _fit(*reading))
-        if _fit(*nearest)[0] + 1 >= _fit(backend, args)[0] and _fit(*nearest)[0] * 2 > len(args.options):
-            backend, args = nearest
+    backend = max(fits, key=fits.__getitem__)
+    if own := list(fits)[: len(asked)]:
+        known = fits[nearest := max(own, key=fits.__getitem__)][0]
+        if known + 1 >= fits[backend][0] and known * 2 > len(readings[backend].options):
+            backend = nearest
+    args = readings[backend]
     backend = selected(args, backend, backends)
     catalog = catalog_of(backend)
     paths = (catalog.speculation.draft_option, catalog.command.target_option)
