@@ -1,6 +1,7 @@
 """A checkpoint as the rest of the program sees it: configs and a table of tensors, no weights."""
 
 from collections.abc import Mapping
+from itertools import compress, repeat
 from typing import Literal, NamedTuple, Protocol
 
 from ..errors import InputError
@@ -78,3 +79,8 @@ class Checkpoint:
     commit: str | None = None  # set for a Hub repository only
     warnings: tuple[FileWarning, ...] = ()
     config_folder: str | None = None  # set when a config file was given: open this to get its weights too
+
+    def tensors_under(self, prefixes: tuple[str, ...]) -> dict[str, Tensor]:
+        """Without a loop of our own, since there may be a million."""
+        names = compress(self.tensors, map(str.startswith, self.tensors, repeat(prefixes)))
+        return {name: self.tensors[name] for name in names}

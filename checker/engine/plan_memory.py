@@ -138,7 +138,8 @@ def _target_bytes(target: Target, book: RuleBook) -> tuple[Estimate, bool]:
         return estimate, True
     mtp = read_mtp(target.checkpoint, book)
     drafts = [*target.draft_tensors.values(), *(mtp.mtp.tensors.values() if mtp and mtp.mtp else ())]
-    total = stored_bytes(target.checkpoint.tensors.values()) - stored_bytes(drafts)
+    whole = compare_base_weights(target).stored_bytes or stored_bytes(target.checkpoint.tensors.values())
+    total = whole - stored_bytes(drafts)
     return Estimate(total, total * estimate.experts / (estimate.total or 1), False), False
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from ..checkpoint.quantization import Quantization
@@ -15,6 +16,7 @@ from .blocks import Expected, expected
 from .layer_kinds import Kinds
 from .stored import FLOAT_DTYPES, Stored, group_weights
 from .target import Target
+from .weight_bytes import stored_bytes
 
 _FIRST_LAYER = re.compile(r"(.*?\b(?:layers|h|blocks)\.)\d+\.")
 _OTHER_TOWERS = re.compile("vis|audio|mtp|image|projector|adapter")
@@ -28,6 +30,7 @@ _FUSED = re.compile(r"(?:([qkv]_proj)|((?:gate|up)_proj)|(q_a_proj|kv_a_proj_wit
 _FUSED_NAMES = ("", "qkv_proj", "gate_up_proj", "fused_qkv_a_proj")
 _FUSED_EXPERTS = re.compile(r"\.experts\.(gate_up_proj|w13_weight|fc)$")
 _LATER_EXPERT = re.compile(r"experts\.[1-9]")
+_LAYOUT = itemgetter(0, 1)  # of a tensor: its dtype and shape
 
 Table = dict[str, Tensor]
 
@@ -37,6 +40,16 @@ class Mismatch(NamedTuple):
     file: str
     shape: tuple[int, ...]
     needed: tuple[int | None, ...]
+
+
+class _Form(NamedTuple):
+    """How a layer is stored. Most layers repeat an earlier one."""
+
+    kinds: Kinds
+    layouts: Mapping[str, tuple[str, tuple[int, ...]]]
+    linears: dict[str, bool]
+    share: float  # of the expected weights
+    size: int  # in bytes
 
 
 @dataclass(eq=False, repr=False)
@@ -55,6 +68,7 @@ class BaseWeights:
     excluded: list[str] = field(default_factory=list)  # though they are quantized
     limit: str | None = None  # why only a part could be compared
     held: float = 0  # layers' worth of the expected weights that are there
+    stored_bytes: int | None = None  # of the whole checkpoint, where its layers were gone through
 
 
 @memoized
@@ -62,7 +76,7 @@ def compare_base_weights(target: Target) -> BaseWeights:
     tensors, blocks, result = target.checkpoint.tensors, target.blocks, BaseWeights()
     known = _known_prefix(target)
     prefix = _any_prefix(tensors) if known is None else f"{known}layers."
-    layers = _by_layer(tensors, prefix) if prefix else {}
+    layers, outside = _by_layer(tensors, prefix) if prefix else ({}, {})
     depth = len(target.layer_kinds)
     result.missing_layers = [index for index in range(depth) if str(index) not in layers]
     result.found_layers = depth - len(result.missing_layers)
@@ -73,7 +87,6 @@ def compare_base_weights(target: Target) -> BaseWeights:
         result.mismatched += _embedding_mismatches(target)
         result.held = result.found_layers
         return result
-    outside = {name: tensors[name] for name in tensors if not name.startswith(prefix or "")}
     if blocks.names:
         outside, layers = _respelled(blocks.names, outside, layers)
     _compare_ends(target, known, outside, result)
@@ -82,23 +95,23 @@ def compare_base_weights(target: Target) -> BaseWeights:
         result.excluded += [head for head in heads if not declared.covers_head(head)]
         banks = _fused_experts({name: each for name, each in outside.items() if name.startswith(known)})
         result.unquantized += [name for name in banks if "mtp" not in name and declared.covers(name)]
-    forms: list[tuple[Kinds, dict[str, tuple[str, tuple[int, ...]]]]] = []
-    linears: list[dict[str, bool]] = []
-    shares: list[float] = []
+    forms: list[_Form] = []
+    size = stored_bytes(outside.values())
     for index, kinds in enumerate(target.layer_kinds):
-        layer = layers.get(str(index), {})
-        if not layer:
+        if not (layer := layers.pop(str(index), None)):
             continue
-        if (form := (kinds, {name: tensor[:2] for name, tensor in layer.items()})) not in forms:
-            forms.append(form)
+        layouts = dict(zip(layer, map(_LAYOUT, layer.values()), strict=True))
+        if (form := next((f for f in forms if f.kinds == kinds and f.layouts == layouts), None)) is None:
             weights = expected(compose(blocks.layer, target.config, kinds, layer), target.config)
             result.foreign += _compare(target, layer, weights, f"{prefix}{index}.", result)
-            linears.append(_linears(layer, weights))
-            shares.append(min(len(layer) / (len(weights) or 1), 1))
-        seen = forms.index(form)
-        result.held += shares[seen]
+            share = min(len(layer) / (len(weights) or 1), 1)
+            form = _Form(kinds, layouts, _linears(layer, weights), share, stored_bytes(layer.values()))
+            forms.append(form)
+        result.held += form.share
+        size += form.size
         if target.quantization and target.quantization.method in _LISTS_WHAT_IS_LEFT_OUT:
-            _compare_formats(target.quantization, linears[seen], f"{prefix}{index}.", result)
+            _compare_formats(target.quantization, form.linears, f"{prefix}{index}.", result)
+    result.stored_bytes = size + sum(stored_bytes(layer.values()) for layer in layers.values())
     result.unexpected += result.foreign
     # An MTP layer may follow the last one, whether or not the config counts it.
     beyond = depth + target.counted_mtp_layers
@@ -163,9 +176,10 @@ def _any_prefix(tensors: Mapping[str, Tensor]) -> str | None:
     return next((prefix for prefix in found if not _OTHER_TOWERS.search(prefix)), None)
 
 
-def _by_layer(tensors: Mapping[str, Tensor], prefix: str) -> dict[str, Table]:
+def _by_layer(tensors: Mapping[str, Tensor], prefix: str) -> tuple[dict[str, Table], Table]:
+    """Also those outside the layers."""
     layers: dict[str, Table] = {}
-    start, skip, layer = "\0", 0, Table()
+    start, skip, layer, outside = "\0", 0, Table(), Table()
     for name, tensor in tensors.items():
         if name.startswith(start):  # a layer's tensors mostly come together
             layer[name[skip:]] = tensor
@@ -174,7 +188,9 @@ def _by_layer(tensors: Mapping[str, Tensor], prefix: str) -> dict[str, Table]:
             start = f"{prefix}{number}."
             skip, layer = len(start), layers.setdefault(number, {})
             layer[rest] = tensor
-    return layers
+        else:
+            outside[name] = tensor
+    return layers, outside
 
 
 def _respelled(

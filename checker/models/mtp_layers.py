@@ -155,7 +155,7 @@ def find_mtp(checkpoint: Checkpoint, book: RuleBook) -> MtpLayers | None:
     starts = [place.name(layout.prefix, index) for index in range(count)]
     starts += [place.name(part.at, 0, count) for part in layout.once if isinstance(part.at, str)]
     prefixes = tuple(dict.fromkeys(starts))
-    own = {name: tensors[name] for name in tensors if name.startswith(prefixes)}
+    own = checkpoint.tensors_under(prefixes)
     has_blocks = bool(layout.layer_parts or architecture.layer) and (
         _is_for(layout, config, types) or not own
     )

@@ -175,6 +175,5 @@ def read_target(checkpoint: Checkpoint, book: RuleBook) -> Target:
 @memoized
 def draft_tensors_in(checkpoint: Checkpoint, book: RuleBook) -> dict[str, Tensor]:
     """The tensors of a draft that shares this checkpoint with its target."""
-    prefixes, tensors = book.formats.merged_prefixes, checkpoint.tensors
-    draft = {name: tensors[name] for name in tensors if name.startswith(prefixes)}
+    tensors, draft = checkpoint.tensors, checkpoint.tensors_under(book.formats.merged_prefixes)
     return draft if draft and any(".layers." in name for name in tensors if name not in draft) else {}
