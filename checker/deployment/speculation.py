@@ -28,13 +28,25 @@ def has_method(release: Release, family: Family) -> bool:
 
 def requested_families(args: EngineArgs, release: Release) -> tuple[Family, ...]:
     """By the options alone, before any checkpoint is read."""
-    return families_asked_by(OptionFacts(args, release))
+    return tuple(dict.fromkeys(method.family for method, asked in _asked(args, release) if asked is True))
 
 
 def families_asked_by(options: OptionFacts) -> tuple[Family, ...]:
     """Includes a family that the options name and this release lacks."""
-    asked = (method.family for method in options.catalog.methods if applies(method.asked_by, options) is True)
-    return tuple(dict.fromkeys(asked))
+    return tuple(
+        dict.fromkeys(
+            method.family
+            for method, asked in _asked(options.args, options.release)
+            if asked is True or applies(method.asked_by, options) is True
+        )
+    )
+
+
+@memoized
+def _asked(args: EngineArgs, release: Release) -> list[tuple[MethodOptions, bool | Unknown]]:
+    """The methods that the options ask for, and those that only the checkpoints can settle."""
+    options = OptionFacts(args, release)
+    return [(each, asked) for each in options.catalog.methods if (asked := applies(each.asked_by, options))]
 
 
 def plain_args(release: Release, family: Family, facts: Facts) -> EngineArgs:
