@@ -13,8 +13,8 @@ def memoized(function: Callable[Arguments, Result]) -> Callable[Arguments, Resul
 
     @wraps(function)
     def remembering(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
-        own, key = vars(args[0]), (function, args[1:], *kwargs.items()) if kwargs else (function, args[1:])
-        results: dict[object, Result] = own.get("_results") or own.setdefault("_results", {})
+        results: dict[object, Result] = vars(args[0]).setdefault("_results", {})
+        key = (function, args[1:], *kwargs.items()) if kwargs else (function, args[1:])
         try:
             return results[key]
         except KeyError:

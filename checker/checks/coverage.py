@@ -13,11 +13,10 @@ from .target import stands_for_its_config
 def coverage(diagnosis: Diagnosis) -> tuple[Coverage, ...]:
     rows = []
     for aspect in get_args(Aspect):
-        reasons = list({each.reason: None for each in diagnosis.not_checked if each.aspect == aspect})
+        reasons = dict.fromkeys(each.reason for each in diagnosis.not_checked if each.aspect == aspect)
         unreached = "a finding ended the check before it" if aspect in diagnosis.unreached else None
-        reason = _left_out(aspect, diagnosis.deployment) or unreached
-        reason = reason or (some(reasons, separator="; ") if reasons else None)
-        rows.append(Coverage(aspect, not reason, reason))
+        reason = _left_out(aspect, diagnosis.deployment) or unreached or some(list(reasons), separator="; ")
+        rows.append(Coverage(aspect, not reason, reason or None))
     return tuple(rows)
 
 

@@ -23,7 +23,7 @@ def check_known_issues(facts: Facts, *, before_loading: bool = False) -> Iterato
     release, given = deployment.release, deployment.args.top_level_names
     left_to_decide = _left_to_decide(facts.models, release.backend)
     for known in _in_release(release, deployment.method, deployment.draft is not None, before_loading):
-        rule, _, _, needed, _ = known
+        rule, needed = known.rule, known.needed_options
         if needed and given.isdisjoint(needed):
             continue
         if rule.id not in left_to_decide:

@@ -23,8 +23,6 @@ def check_memory(facts: Facts) -> Iterator[Found]:
         reason = "the options offload weights by an amount that they do not state"
         yield NotChecked("weights-do-not-fit", reason if rules else "the rules do not estimate it", "memory")
         return
-    if not plan.is_thin and plan.holds_a_request and plan.tp_size <= _GPUS_IN_A_NODE:
-        return
     values = _in_words(plan)
     if plan.cannot_fit:
         size = smallest_tp_size(deployment)

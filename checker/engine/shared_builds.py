@@ -43,7 +43,8 @@ def facts_and_build(
     facts = Facts(deployment, config, loader, trained)
     earlier = _earlier(facts.models, deployment.release.backend, loader.id, method, repr(config))
     if (same := next((each for each in reversed(earlier) if each.holds_for(facts)), None)) is None:
-        facts = Facts(deployment, config, loader, trained)  # or what was just read would go unrecorded
+        if earlier:  # what was read to compare them would go unrecorded
+            facts = Facts(deployment, config, loader, trained)
         earlier.append(same := _recorded(facts, loader, method))
     facts.update(same.built)
     facts.sources |= same.sources

@@ -16,7 +16,7 @@ class fact(cached_property[Value]):
 
     if not TYPE_CHECKING:  # before Python 3.12 it takes a lock, which costs more than most facts
 
-        def __get__(self, instance, owner=None):
+        def __get__(self, instance: object, owner: type | None = None) -> object:
             if instance is None:
                 return self
             value = vars(instance)[self.attrname] = self.func(instance)

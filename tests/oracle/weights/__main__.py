@@ -48,10 +48,9 @@ def record(backends, seed, count, fresh, formats, subjects, root, log):
                     backend, records.SOUND, recording.sound_cases(backend, root), engine.load, root
                 )
             )
-            sweeps = {records.FORMATS: recording.format_cases, records.HEADS: recording.head_cases}
-            sweeps[records.COUNTS] = recording.count_cases
-            for batch, cases_of in sweeps.items() if formats else ():
-                show(recording.record(backend, batch, cases_of(backend, root), engine.load, root))
+            for batch in recording.SWEEPS if formats else ():
+                cases = recording.swept_cases(backend, batch, root)
+                show(recording.record(backend, batch, cases, engine.load, root))
             batch = f"{records.FRESH if fresh else 'seed'}-{number}"
             cases = recording.drawn_cases(backend, number, count, root, subjects)
             show(recording.record(backend, batch, cases, engine.load, root))

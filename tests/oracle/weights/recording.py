@@ -11,6 +11,8 @@ from .generator import every_format, every_head, every_undercount, generate
 from .labels import label
 from .subjects import SUBJECTS
 
+SWEEPS = {records.FORMATS: every_format, records.HEADS: every_head, records.COUNTS: every_undercount}
+
 
 def sound_cases(backend, root=records.ROOT):
     """Those that are recorded come first, so that a new subject is added at the end."""
@@ -27,16 +29,8 @@ def drawn_cases(backend, seed, count, root=records.ROOT, subjects=""):
     return list(generate(seed, count, names))
 
 
-def format_cases(backend, root=records.ROOT):
-    return list(every_format(records.subjects_that_load(backend, root)))
-
-
-def head_cases(backend, root=records.ROOT):
-    return list(every_head(records.subjects_that_load(backend, root)))
-
-
-def count_cases(backend, root=records.ROOT):
-    return list(every_undercount(records.subjects_that_load(backend, root)))
+def swept_cases(backend, batch, root=records.ROOT):
+    return list(SWEEPS[batch](records.subjects_that_load(backend, root)))
 
 
 def unrecorded(backend, cases, root=records.ROOT):
