@@ -44,7 +44,9 @@ def completion_of(recipe):
 
 
 def is_incomplete(recipe):
-    return lacks_a_mount(recipe) or completion_of(recipe) is not None
+    return (
+        lacks_a_mount(recipe) or recipe["id"] in completions.MORE_FLAGS or completion_of(recipe) is not None
+    )
 
 
 def write_completed(recipe, root):
@@ -67,6 +69,8 @@ def check_recipe(recipe, root, completed=False):
         write_completed(recipe, root)
     if completed and lacks_a_mount(recipe):
         recipe = recipe | {"launch": recipe["launch"].replace("run", "run -v {target}:{target}", 1)}
+    if completed and (flags := completions.MORE_FLAGS.get(recipe["id"])):
+        recipe = recipe | {"launch": f"{recipe['launch']} {flags}"}
     folder, (_, launch, *_) = script("recipes").prepare(recipe, root, FOLDER / "configs", True)
     return judge(recipe["id"], launch=launch, backends=[recipe["backend"]], gpu=recipe["gpu"], base=folder)[0]
 

@@ -145,6 +145,8 @@ def with_quantization_config(entry):
     return entry | {"config": entry["config"] | {"quantization_config": block}}
 
 
+# sglang 0.5.10 raises on this recipe's command. Its page gives the flag apart from that command.
+MORE_FLAGS = {"sc-qwen3.6-35b-fp8": "--mamba-scheduler-strategy extra_buffer"}
 OF_PUBLISHED = {"nvidia__NVIDIA-Nemotron-3.5-Lightning-30B-A3B-NVFP4": with_quantization_config}
 # By `model_type`.
 OF_RECIPES = {"deepseek_v4": deepseek_v4, "mimo_v2_flash": mimo_v2}
